@@ -1,0 +1,12 @@
+# Compiled into the program, so that it runs from anywhere, and installed as examples to edit.
+dist_pkgdata_DATA = data/rules.ini
+mapsdir = $(pkgdatadir)/maps
+dist_maps_DATA =
+embedded = $(dist_pkgdata_DATA) $(dist_maps_DATA)
+
+nodist_libbase_a_SOURCES = embedded.c
+embedded.c: build-aux/embed.sh $(embedded) Makefile
+	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh $(srcdir) $(embedded) >$@.new && mv $@.new $@
+
+EXTRA_DIST += build-aux/embed.sh
+CLEANFILES += embedded.c

@@ -1,0 +1,1 @@
+libai_a_SOURCES =

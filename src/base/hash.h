@@ -1,0 +1,13 @@
+/* A running 64-bit hash of numbers. Game files store its results, so it must never change. */
+#pragma once
+
+#include <stdint.h>
+
+#define HASH_START UINT64_C(0x7468726f7567686c)
+
+static inline uint64_t hash_add(uint64_t hash, uint64_t value)
+{
+    const uint64_t golden_ratio = UINT64_C(0x9e3779b97f4a7c15);
+    hash = (hash ^ value) * golden_ratio + 1;
+    return hash ^ (hash >> 32);
+}

@@ -1,0 +1,28 @@
+/* Strings: one that grows, one cut to fit, and making any of them safe for a terminal. */
+#pragma once
+
+#include <stddef.h>
+
+/* Starts as {0}. Owns its bytes until text_free(). */
+struct text {
+    char *bytes;
+    size_t length;
+    size_t capacity;
+};
+
+__attribute__((format(printf, 2, 3))) void text_append(struct text *text, const char *format, ...);
+void text_append_bytes(struct text *text, const char *bytes, size_t count);
+void text_append_char(struct text *text, char character);
+
+/* Never NULL; good until the text next changes. */
+const char *text_string(const struct text *text);
+
+void text_clear(struct text *text);
+void text_free(struct text *text);
+
+/* snprintf() for where a result cut to fit is fine. Returns `buffer`. */
+__attribute__((format(printf, 3, 4))) char *text_format(char *buffer, size_t size,
+                                                        const char *format, ...);
+
+/* Replaces control codes, and bytes that are not UTF-8, with '?'. */
+void text_make_printable(char *string);

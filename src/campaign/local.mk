@@ -1,0 +1,1 @@
+libcampaign_a_SOURCES =

@@ -1,0 +1,1 @@
+libduel_a_SOURCES =

@@ -1,0 +1,1 @@
+liblgame_a_SOURCES =

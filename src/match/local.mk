@@ -1,0 +1,1 @@
+libmatch_a_SOURCES =

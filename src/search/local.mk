@@ -1,0 +1,1 @@
+libsearch_a_SOURCES =

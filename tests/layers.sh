@@ -1,0 +1,39 @@
+#!/bin/sh
+# Dependencies point one way: each layer includes only itself and the layers listed for it.
+cd "$SOURCE_DIR/src" || exit 1
+
+games='base graph search campaign duel lgame'
+count=0
+
+# expect_none DESCRIPTION OFFENDING-LINES
+expect_none() {
+    count=$((count + 1))
+    if [ -z "$2" ]; then
+        echo "ok $count - $1"
+    else
+        echo "not ok $count - $1"
+        echo "$2" | sed 's/^/# /'
+    fi
+}
+
+for folder in */; do
+    layer=${folder%/}
+    case $layer in
+    graph | search) allowed='base' ;;
+    campaign) allowed='base graph' ;;
+    duel | lgame) allowed='base graph search' ;;
+    ai) allowed='base graph search campaign' ;;
+    store) allowed=$games ;;
+    match) allowed="$games ai store" ;;
+    tui) allowed="$games ai store match" ;;
+    cli) allowed="$games ai store match tui" ;;
+    *) allowed='' ;;
+    esac
+    pattern=$(echo "$layer" $allowed | tr ' ' '|')
+    expect_none "$layer includes only $pattern" \
+        "$(grep -rn --include='*.[ch]' '^#include "' "$layer" | grep -Ev "#include \"($pattern)/")"
+done
+
+expect_none 'only tui includes ncurses' \
+    "$(grep -rnE --include='*.[ch]' '^#include <(n?curses|term)\.h>' . | grep -v '^\./tui/')"
+echo "1..$count"

@@ -1,0 +1,24 @@
+# A test program is one file, tests/LAYER/test_NAME.c, linked with the support code and every layer.
+check_LIBRARIES = libsupport.a
+libsupport_a_SOURCES = tests/support/suite.c tests/support/suite.h
+LDADD = libsupport.a $(layers) $(system_libs) $(CHECK_LIBS)
+
+check_PROGRAMS =
+test_scripts = tests/layers.sh
+TESTS = $(check_PROGRAMS) $(test_scripts)
+EXTRA_DIST += $(test_scripts)
+LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+AM_TESTS_ENVIRONMENT = SOURCE_DIR='$(abs_top_srcdir)'; BUILD_DIR='$(abs_top_builddir)'; \
+	export SOURCE_DIR BUILD_DIR;
+
+include tests/base/local.mk
+include tests/graph/local.mk
+include tests/search/local.mk
+include tests/campaign/local.mk
+include tests/duel/local.mk
+include tests/lgame/local.mk
+include tests/ai/local.mk
+include tests/store/local.mk
+include tests/match/local.mk
+include tests/tui/local.mk
+include tests/cli/local.mk
