@@ -1,0 +1,11 @@
+/* How far a side is from a throughline. */
+#pragma once
+
+#include "campaign/position.h"
+
+/*
+ * The fewest squares that the side does not hold on any path between its edges, or GAP_NONE.
+ * Unless `path` is NULL it becomes such a path, from the west or north edge. With a gap of 0 that
+ * is the shortest throughline.
+ */
+int gap_measure(const struct position *position, enum side side, struct square_list *path);

@@ -1,0 +1,26 @@
+/* Pipelines, and the sparks that travel along them. */
+#pragma once
+
+#include "campaign/position.h"
+
+/* Erases the side's lines and lays them again from its base; the enemy's stand as obstacles. */
+void lines_redraw(struct position *position, enum side side);
+
+/* Whether no line of the side may pass over the square. */
+bool lines_blocked(const struct position *position, enum side side, int square);
+
+/* The side's first node that way, if a line could join it to `square`; else NO_SQUARE. */
+int lines_node_toward(const struct position *position, enum side side, int square,
+                      enum direction direction);
+
+/* Whether a node on the square would be connected. */
+bool lines_would_connect(const struct position *position, enum side side, int square);
+
+/* To the base, by the shorter way where two lines cross; NO_FLOW off the side's network. */
+int lines_distance(const struct position *position, enum side side, int square);
+
+/* Moves the spark one square toward the base. False if it is there already, or is cut off. */
+bool spark_step(const struct position *position, enum side side, struct spark *spark);
+
+void sparks_add(struct sparks *sparks, struct spark spark);
+void sparks_assign(struct sparks *sparks, const struct sparks *source);

@@ -1,0 +1,88 @@
+/* The campaign's numbers, as a rules file gives them. Plain data: copy it freely. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "base/side.h"
+
+enum {
+    MAX_UNIT_KINDS = 16,
+    UNIT_NAME_SIZE = 16,
+    MAX_MOVE = 12,
+    MAX_RANGE = 6,
+    MAX_SIGHT = 12,
+    MAX_CAPACITY = 12,
+    NO_KIND = -1,
+};
+
+enum travel { TRAVEL_LAND, TRAVEL_SEA, TRAVEL_BOTH };
+
+/* No rule knows a kind by its name: what it may do follows from these abilities. */
+struct unit_kind {
+    char name[UNIT_NAME_SIZE];
+    char glyph; /* a capital letter */
+    enum travel travels;
+    int move;
+    int hp;
+    int attack; /* 0: unarmed */
+    int range;
+    int sight;
+    int capacity;   /* land units carried; ships only */
+    int build;      /* turns */
+    bool available; /* false: no city builds it, and no generated world starts with it */
+};
+
+enum named_size { SIZE_SMALL, SIZE_STANDARD, SIZE_LARGE, NAMED_SIZE_COUNT };
+
+struct limits {
+    int units; /* for each side, cargo included */
+    int turns;
+};
+
+struct rules {
+    int points_to_win;
+    struct limits limits[NAMED_SIZE_COUNT];
+
+    int start_energy[SIDE_COUNT];
+    int income;
+    int spark_speed;
+
+    int tower_cost;
+    int fort_cost;
+    int weapons_cost;
+    int hurry_cost;
+
+    int weapons_bonus;
+    int support_bonus;
+    int cover_defence;
+    int fort_defence;
+    int city_garrison;
+    int base_garrison;
+    int heal;
+
+    int node_sight;
+
+    int kind_count;
+    struct unit_kind kinds[MAX_UNIT_KINDS];
+};
+
+static inline bool kind_is_armed(const struct unit_kind *kind)
+{
+    return kind->attack > 0;
+}
+
+/* The kind of that name, or NO_KIND with an error that suggests the nearest. */
+int rules_find_kind(const struct rules *rules, const char *name, struct error *error);
+
+/* The limits on a world of this many squares. */
+struct limits rules_limits(const struct rules *rules, int area);
+
+/* Squares a side: 20, 32 and 48. */
+int named_size_squares(enum named_size size);
+const char *named_size_name(enum named_size size);
+
+enum { MIN_WORLD_SIZE = 16, MAX_WORLD_SIZE = 256 };
+
+/* Reads "small", "standard", "large" or a number, as squares a side. */
+bool size_parse(const char *word, int *squares, struct error *error);

@@ -1,0 +1,41 @@
+/* The units of a position: finding them, and putting them on and off the map. */
+#pragma once
+
+#include "campaign/position.h"
+
+static inline const struct unit_kind *unit_kind(const struct position *position,
+                                                const struct unit *unit)
+{
+    return &position->rules->kinds[unit->kind];
+}
+
+/* The unit that stands on the square (never a passenger), or NULL. */
+static inline struct unit *unit_at(const struct position *position, int square)
+{
+    const struct square *place = &position->squares[square];
+    if (place->unit_side == SIDE_NONE) {
+        return NULL;
+    }
+    return &position->sides[place->unit_side].army.units[place->unit_slot];
+}
+
+/* NULL if it is gone. */
+struct unit *unit_find(const struct position *position, enum side side, int id);
+
+/* How many are aboard; stores them too unless `passengers` is NULL. A view hides the enemy's. */
+int unit_cargo(const struct position *position, const struct unit *ship,
+               const struct unit *passengers[MAX_CAPACITY]);
+
+bool unit_is_supplied(const struct position *position, const struct unit *unit);
+
+/* Whether the square is held, in a component with one of the side's cities or base squares. */
+bool square_is_supplied(const struct position *position, enum side side, int square);
+
+/* A fresh unit on a free square, or aboard the ship that is there. It takes no land. */
+struct unit *unit_add(struct position *position, enum side side, int kind, int square);
+
+/* Moves it, cargo and all, to a free square, or aboard the ship that is there. */
+void unit_place(struct position *position, struct unit *unit, int square);
+
+/* Its cargo goes with it. */
+void unit_remove(struct position *position, struct unit *unit);
