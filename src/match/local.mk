@@ -1,1 +1,3 @@
-libmatch_a_SOURCES =
+libmatch_a_SOURCES = \
+	src/match/match.h \
+	src/match/who.h

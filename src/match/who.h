@@ -1,0 +1,15 @@
+/* Who can sit in a seat, as the command line and game files spell it. */
+#pragma once
+
+#include "store/game.h"
+
+enum who_kind {
+    WHO_HUMAN,
+    WHO_COMPUTER, /* a level; in a campaign also a sparring bot, or a level with a part off */
+    WHO_EXEC,     /* "exec:COMMAND" */
+};
+
+enum who_kind who_kind(const char *who);
+
+/* Whether there is such a player for that game. */
+bool who_check(const char *who, enum game_kind game, struct error *error);

@@ -1,0 +1,87 @@
+/* Any of the three games behind one interface, in which an order is a line of text. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/outcome.h"
+#include "base/text.h"
+#include "campaign/campaign.h"
+
+struct duel;
+struct lgame;
+
+enum game_kind { GAME_CAMPAIGN, GAME_DUEL, GAME_LGAME, GAME_KIND_COUNT };
+
+/* "campaign", "duel" or "lgame". */
+const char *game_kind_name(enum game_kind kind);
+bool game_kind_parse(const char *word, enum game_kind *kind, struct error *error);
+
+/* Which game to start. A field left at zero takes its default. The strings are borrowed. */
+struct game_setup {
+    enum game_kind kind;
+    uint64_t seed; /* of the world, and of the computer's choices */
+    int size;      /* squares a side */
+
+    /* A campaign's. */
+    bool daily;             /* the seed is game_daily_seed()'s */
+    const char *map_path;   /* instead of a generated world */
+    const char *map_text;   /* if set, the map itself, which map_path then only names */
+    const char *rules_path; /* changes to the default rules */
+    const char *rules_text; /* as map_text */
+
+    /* A duel's. */
+    enum topology topology;
+    bool classic;
+};
+
+/* Today's date in UTC as YYYYMMDD, so that everyone has the same world. */
+uint64_t game_daily_seed(void);
+
+/* Short enough to read out to a friend. */
+uint64_t game_random_seed(void);
+
+struct game;
+
+struct game *game_create(const struct game_setup *setup, struct error *error);
+struct game *game_copy(const struct game *game);
+void game_destroy(struct game *game);
+
+enum { ORDER_TEXT_SIZE = 128 };
+
+/* What an order came to. */
+struct played {
+    char order[ORDER_TEXT_SIZE]; /* exact: the form to record */
+    enum side side;              /* who gave it */
+    struct receipt receipt;      /* a campaign's; zeroed in the other games */
+};
+
+/* Plays for the side to move. A refusal changes nothing. `played` may be NULL. */
+bool game_play(struct game *game, const char *order, struct played *played, struct error *error);
+
+/* Ends the game against `loser`, whoever's turn it is: ENDING_RESIGN or ENDING_FORFEIT. */
+void game_concede(struct game *game, enum side loser, enum ending ending);
+
+enum game_kind game_kind(const struct game *game);
+enum side game_to_move(const struct game *game);
+struct outcome game_outcome(const struct game *game);
+uint64_t game_hash(const struct game *game);
+
+/* From 1. A turn is a round of both sides, in all three games. */
+int game_turn(const struct game *game);
+
+static inline bool game_is_over(const struct game *game)
+{
+    return game_outcome(game).ending != ENDING_NONE;
+}
+
+/* The game inside, or NULL if it is of another kind. */
+const struct campaign *game_campaign(const struct game *game);
+const struct duel *game_duel(const struct game *game);
+const struct lgame *game_lgame(const struct game *game);
+
+/* Appends the legal orders of the side to move, a line each. */
+void game_write_legal(const struct game *game, struct text *text);
+
+/* Appends the position as `viewer` knows it; the truth for SIDE_NONE. */
+void game_write_view(const struct game *game, enum side viewer, struct text *text);

@@ -1,0 +1,40 @@
+/* What a game's file says about the game, apart from its positions. Plain data. */
+#pragma once
+
+#include <time.h>
+
+#include "store/game.h"
+
+enum { WHO_SIZE = 1024, PLAYER_SIZE = 33, WORLD_LABEL_SIZE = 64 };
+
+struct seat {
+    char who[WHO_SIZE];       /* "human", "normal", "exec:COMMAND"...: see match/who.h */
+    char player[PLAYER_SIZE]; /* a lobby player's name, or empty */
+};
+
+/* `player` may be NULL. */
+struct seat seat_of(const char *who, const char *player);
+
+bool seat_is_human(const struct seat *seat);
+
+/* For the screen: the player's name, "human", a level or bot, or "exec" without its command. */
+const char *seat_name(const struct seat *seat);
+
+struct game_header {
+    enum game_kind kind;
+    uint64_t id; /* random; a copy of the file keeps it */
+    time_t started;
+    uint64_t seed;
+    bool generated; /* a campaign whose world came from the seed */
+    bool daily;
+    bool reveal; /* the fog is lifted from the screen, and the game unscored */
+
+    /* "small", "size 40", a map's name, "6x6 hex classic"... It never betrays the seed. */
+    char world[WORLD_LABEL_SIZE];
+
+    struct seat seats[SIDE_COUNT];
+};
+
+/* For a game that starts now. */
+struct game_header game_header_of(const struct game_setup *setup,
+                                  const struct seat seats[SIDE_COUNT]);

@@ -1,0 +1,47 @@
+/* The score table: a row for each person in each finished game. Many processes may share one. */
+#pragma once
+
+#include "store/header.h"
+
+enum result { RESULT_LOSS, RESULT_DRAW, RESULT_WIN, RESULT_COUNT };
+
+struct score {
+    int score;
+    char player[PLAYER_SIZE];
+    enum game_kind kind;
+    enum side side;
+    char opponent[PLAYER_SIZE];
+    enum result result;
+    enum ending ending;
+    int turns;
+    char world[WORLD_LABEL_SIZE];
+    uint64_t seed;
+    bool generated; /* the seed gives the world */
+    bool daily;
+    time_t finished;
+    uint64_t id; /* the game's */
+};
+
+/* "lost", "drew" or "won". */
+const char *result_name(enum result result);
+
+/* What the side earned in a finished game. A seat with no player's name gets the login name. */
+struct score score_of(const struct game_header *header, const struct game *game, enum side side);
+
+/* Adds the row, and the file and its folder if need be, unless that game and side have one. */
+bool scores_add(const char *path, const struct score *score, struct error *error);
+
+/* The best first. */
+struct scores {
+    struct score *rows;
+    int count;
+    int skipped; /* lines that could not be read */
+};
+
+/* A missing file is an empty table. */
+bool scores_load(const char *path, struct scores *scores, struct error *error);
+void scores_free(struct scores *scores);
+
+/* The table as people read it, within 79 columns. Each appends a line, with no newline. */
+void scores_write_heading(struct text *text);
+void scores_write_row(const struct score *score, int rank, struct text *text);

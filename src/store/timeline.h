@@ -1,0 +1,72 @@
+/*
+ * A game from its start: the steps that were played, the notes that the seats kept, and a cursor
+ * that can stand before or after any step. Checkpoints make moving it quick in both directions.
+ */
+#pragma once
+
+#include "store/game.h"
+
+/* An order, or a side giving up. */
+struct step {
+    enum side side;
+    char *order;            /* NULL if the side conceded */
+    enum ending concession; /* ENDING_NONE for an order */
+    int turn;               /* known once the cursor has passed the step, like `revealing` */
+    bool revealing;         /* no fair undo in a campaign */
+
+    /* From a game file. */
+    int line;
+    bool checked; /* the game must have `hash` after this step */
+    uint64_t hash;
+};
+
+struct timeline;
+
+/* Takes over the game, as the position before the first step. */
+struct timeline *timeline_create(struct game *start);
+void timeline_destroy(struct timeline *timeline);
+
+/* The game at the cursor. Moving the cursor back, or jumping, ends the life of this pointer. */
+const struct game *timeline_game(const struct timeline *timeline);
+const struct game *timeline_start(const struct timeline *timeline);
+
+int timeline_length(const struct timeline *timeline);
+const struct step *timeline_step(const struct timeline *timeline, int index);
+
+/* How many steps are behind the cursor. */
+int timeline_cursor(const struct timeline *timeline);
+
+/*
+ * Moves the cursor as near to `cursor` as there are steps. It can fail only on steps that it has
+ * never passed: it then stops at or just after the bad one, whose index is timeline_proven().
+ */
+bool timeline_seek(struct timeline *timeline, int cursor, struct error *error);
+
+/* How many steps are known to be sound. */
+int timeline_proven(const struct timeline *timeline);
+
+/* The cursor at which the side's part of that turn begins; the end if it never did. */
+int timeline_find_turn(const struct timeline *timeline, int turn, enum side side);
+
+/* Where the run of one side's steps that ends at `cursor` began; `cursor` if there is none. */
+int timeline_run_start(const struct timeline *timeline, int cursor, enum side side);
+
+/* These two add a step at the end, where the cursor must be, and move the cursor past it. */
+bool timeline_play(struct timeline *timeline, const char *order, struct played *played,
+                   struct error *error);
+void timeline_concede(struct timeline *timeline, enum side loser, enum ending ending);
+
+/* Adds a copy of the step without playing it; timeline_seek() will judge it. */
+void timeline_append(struct timeline *timeline, const struct step *step);
+
+/* Says what hash the game must have after the last step. */
+void timeline_expect(struct timeline *timeline, uint64_t hash);
+
+/* Forgets the steps past `length`, and the notes made after them. */
+void timeline_truncate(struct timeline *timeline, int length);
+
+/* A seat's own record (tasks, standing orders), made after the last step. Its text is opaque. */
+void timeline_add_note(struct timeline *timeline, enum side side, const char *note);
+
+/* The side's latest note when the cursor stood at `cursor`, or NULL. */
+const char *timeline_note(const struct timeline *timeline, enum side side, int cursor);
