@@ -1,1 +1,5 @@
-libai_a_SOURCES =
+libai_a_SOURCES = \
+	src/ai/ai.h \
+	src/ai/overlay.h \
+	src/ai/staff.h \
+	src/ai/task.h
