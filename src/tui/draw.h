@@ -1,0 +1,62 @@
+/*
+ * Drawing a frame. Places are counted from the corner of the area given, and whatever falls outside
+ * it is cut off. Any text is safe: a control code or a character that the locale lacks shows as
+ * '?'.
+ */
+#pragma once
+
+#include "tui/area.h"
+#include "tui/palette.h"
+#include "tui/terminal.h"
+
+/* Begins a frame: blanks the window, hides the cursor, and returns the window's area. */
+struct area draw_begin(struct terminal *terminal);
+
+/* Shows the frame now. Reading input does so too, so this is for before long work. */
+void draw_show(struct terminal *terminal);
+
+void draw_char(struct terminal *terminal, struct area area, int x, int y, struct style style,
+               char character);
+
+/* These return the column after the text, whether or not it was cut off. */
+int draw_text(struct terminal *terminal, struct area area, int x, int y, struct style style,
+              const char *text);
+__attribute__((format(printf, 6, 7))) int draw_format(struct terminal *terminal, struct area area,
+                                                      int x, int y, struct style style,
+                                                      const char *format, ...);
+
+void draw_centred(struct terminal *terminal, struct area area, int y, struct style style,
+                  const char *text);
+
+/* Flush with the area's right side. */
+void draw_right(struct terminal *terminal, struct area area, int y, struct style style,
+                const char *text);
+
+/* Breaks the text at spaces and newlines, from row `y` down. Returns the row after the last. */
+int draw_wrapped(struct terminal *terminal, struct area area, int y, struct style style,
+                 const char *text);
+
+void draw_fill(struct terminal *terminal, struct area area, struct style style, char character);
+
+/* Blanks the area and frames it, with a title unless NULL. Returns the inside, less a margin. */
+struct area draw_box(struct terminal *terminal, struct area area, const char *title);
+
+/* Shows the terminal's own cursor there, for this frame. */
+void draw_cursor(struct terminal *terminal, struct area area, int x, int y);
+
+/* One item of a line such as "g go  c capture": the key in force for `action`, or else `key`. */
+struct hint {
+    enum action action;
+    const char *label;
+    const char *key;
+};
+
+/* On the area's first row. The last hint always shows; others that do not fit are left out. */
+void draw_hints(struct terminal *terminal, struct area area, const struct hint hints[], int count);
+
+/* The columns that the text takes on one row, and the rows that draw_wrapped() would give it. */
+int draw_width(const char *text);
+int draw_wrapped_height(const char *text, int width);
+
+/* The bytes of `text` that draw_wrapped() would put on its first row. `next` starts the second. */
+int draw_line_length(const char *text, int width, const char **next);

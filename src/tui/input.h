@@ -1,0 +1,49 @@
+/*
+ * The one place that reads the terminal. Each read first shows the frame drawn so far. Ctrl-C,
+ * Ctrl-Z, the redraw key, stray escape sequences and a window too small are dealt with here.
+ */
+#pragma once
+
+#include <stdbool.h>
+
+#include "tui/keys.h"
+#include "tui/terminal.h"
+
+enum input_kind {
+    INPUT_KEY,
+    INPUT_CLICK,
+    INPUT_REDRAW,  /* nothing to do but draw again: the size may have changed */
+    INPUT_TIMEOUT, /* the time given has passed */
+    INPUT_WAKE,    /* the descriptor given can be read */
+    INPUT_QUIT,    /* leave the screen at once, asking nothing */
+};
+
+struct input {
+    enum input_kind kind;
+    int key;            /* KEYCODE_NONE but for INPUT_KEY; the wheel gives up and down */
+    enum action action; /* what the key means in the context given, or ACTION_NONE */
+    bool typed_ahead;   /* it came before the frame that it answers was shown */
+    int x;              /* of a click, in the window */
+    int y;
+    bool right_button;
+};
+
+enum { INPUT_FOREVER = -1, INPUT_NO_DESCRIPTOR = -1 };
+
+struct input input_read(struct terminal *terminal, enum key_context context);
+
+/* The same, but gives up after `milliseconds`, or as soon as `descriptor` can be read. */
+struct input input_wait(struct terminal *terminal, enum key_context context, int milliseconds,
+                        int descriptor);
+
+/*
+ * Shows one frame of an animation for that long. Returns false, and at once, if the animation
+ * should stop: it is switched off, or there is input, which the next read will give.
+ */
+bool input_pause(struct terminal *terminal, int milliseconds);
+
+/* Whether a read would return at once. Takes nothing, and shows nothing. */
+bool input_pending(struct terminal *terminal);
+
+/* Forgets the keys and clicks that have not been read yet. */
+void input_discard(struct terminal *terminal);

@@ -1,0 +1,35 @@
+/*
+ * Taking over the terminal and giving it back. A screen is a loop that draws a whole frame
+ * (draw.h) and then reads one input (input.h); only the cells that changed are sent.
+ */
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "tui/area.h"
+#include "tui/settings.h"
+
+/* In a smaller window, input waits behind a notice. Drawing is harmless at any size. */
+enum { TERMINAL_LEAST_WIDTH = 60, TERMINAL_LEAST_HEIGHT = 18 };
+
+struct terminal;
+
+/* NULL if there is no terminal fit to play on. Keeps a copy of the settings. */
+struct terminal *terminal_open(const struct settings *settings, struct error *error);
+void terminal_close(struct terminal *terminal);
+
+const struct settings *terminal_settings(const struct terminal *terminal);
+const struct keymap *terminal_keymap(const struct terminal *terminal);
+
+/* The whole window, as it is now. */
+struct area terminal_area(const struct terminal *terminal);
+
+/* Only COLOURS_256 tints the ground; with less, glyphs must tell what the tint would. */
+enum colours terminal_colours(const struct terminal *terminal);
+
+/*
+ * Whether the program is on its way out, after a hang-up, SIGTERM or a confirmed Ctrl-C. From then
+ * on every read gives INPUT_QUIT and every widget returns at once, as if cancelled.
+ */
+bool terminal_quitting(const struct terminal *terminal);

@@ -1,0 +1,66 @@
+/*
+ * Menus, questions and pages of text. Each runs until it is answered, lays itself out afresh when
+ * the window changes, and returns as if cancelled when the program is quitting.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/text.h"
+#include "tui/keys.h"
+#include "tui/palette.h"
+#include "tui/terminal.h"
+
+/* What a widget floats over: `draw` draws a whole frame. NO_BACKDROP is a blank window. */
+struct backdrop {
+    void (*draw)(void *context);
+    void *context;
+};
+
+#define NO_BACKDROP ((struct backdrop){0})
+
+struct menu_item {
+    const char *label;
+    const char *detail; /* a second column, or NULL */
+    const char *help;   /* shown under the list while the item is selected, or NULL */
+    int key;            /* chooses it at once, or KEYCODE_NONE */
+    enum ink ink;
+    bool disabled; /* can be selected, for its help, but not chosen */
+};
+
+struct menu {
+    const char *title;
+    const char *text; /* above the list, or NULL */
+    const struct menu_item *items;
+    int count;
+    int selected; /* where to start; kept current, so that a backdrop can follow it */
+};
+
+enum { MENU_CANCELLED = -1 };
+
+/* The index of the item chosen, or MENU_CANCELLED. */
+int widget_menu(struct terminal *terminal, struct backdrop backdrop, struct menu *menu);
+
+/* True for `y`; false for `n` or going back. */
+bool widget_confirm(struct terminal *terminal, struct backdrop backdrop, const char *question);
+
+/* Waits for any key. `title` may be NULL. */
+void widget_notice(struct terminal *terminal, struct backdrop backdrop, const char *title,
+                   const char *text);
+
+/* Edits the line of ASCII in `answer`. False if cancelled. */
+bool widget_prompt(struct terminal *terminal, struct backdrop backdrop, const char *question,
+                   char *answer, size_t size);
+
+/*
+ * Scrolls through text that fills the window. A line is a paragraph, wrapped to fit, but for these:
+ *   "# Heading"          a heading
+ *   "term\tmeaning"      a row of a two-column list; the meaning wraps beside the term
+ *   " a diagram"         starts with a space, and is never wrapped
+ */
+void widget_pager(struct terminal *terminal, const char *title, const char *text);
+
+/* Appends, as rows for the pager, every action of the context with the keys in force. */
+void widget_describe_keys(const struct terminal *terminal, enum key_context context,
+                          struct text *text);
