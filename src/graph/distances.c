@@ -1,0 +1,84 @@
+#include "graph/distances.h"
+
+#include <string.h>
+
+#include "base/alloc.h"
+
+struct distances *distances_create(struct grid grid)
+{
+    const int length = grid_length(&grid);
+    struct distances *distances = alloc_zeroed(1, sizeof *distances);
+    distances->grid = grid;
+    distances->steps = alloc_resize(NULL, length, sizeof *distances->steps);
+    distances->reached = alloc_resize(NULL, length, sizeof *distances->reached);
+    distances->unmet = alloc_resize(NULL, length, sizeof *distances->unmet);
+    distances_fill_no_route(distances->steps, length);
+    return distances;
+}
+
+void distances_destroy(struct distances *distances)
+{
+    if (distances == NULL) {
+        return;
+    }
+    free(distances->unmet);
+    free(distances->reached);
+    free(distances->steps);
+    free(distances);
+}
+
+/* Always writes, and keeps the square only if it is new: a branch here is too hard to predict. */
+static inline int *enqueue(int *tail, bool *unmet, int square)
+{
+    *tail = square;
+    tail += unmet[square];
+    unmet[square] = false;
+    return tail;
+}
+
+void distances_measure(struct distances *distances, const bool *passable, const int *sources,
+                       int source_count)
+{
+    const int length = grid_length(&distances->grid);
+    const int stride = distances->grid.stride;
+    int *steps = distances->steps;
+    bool *unmet = distances->unmet;
+    distances_fill_no_route(steps, length);
+    memcpy(unmet, passable, length * sizeof *unmet);
+
+    const int *head = distances->reached;
+    int *tail = distances->reached;
+    for (int i = 0; i < source_count; i++) {
+        unmet[sources[i]] = true;
+    }
+    for (int i = 0; i < source_count; i++) {
+        tail = enqueue(tail, unmet, sources[i]);
+    }
+    for (int distance = 0; head < tail; distance++) {
+        for (const int *wave_end = tail; head < wave_end; head++) {
+            const int square = *head;
+            steps[square] = distance;
+            tail = enqueue(tail, unmet, square - stride);
+            tail = enqueue(tail, unmet, square + 1);
+            tail = enqueue(tail, unmet, square + stride);
+            tail = enqueue(tail, unmet, square - 1);
+        }
+    }
+    distances->reached_count = (int)(tail - distances->reached);
+}
+
+int distances_nearer(const struct distances *distances, int square)
+{
+    for (enum direction direction = DIRECTION_NORTH; direction <= DIRECTION_WEST; direction++) {
+        const int next = square + grid_step(&distances->grid, direction);
+        if (distances->steps[next] == distances->steps[square] - 1) {
+            return next;
+        }
+    }
+    return NO_SQUARE;
+}
+
+void distances_fill_no_route(int *steps, int count)
+{
+    memset(steps, (unsigned char)NO_ROUTE, count * sizeof *steps);
+}
