@@ -37,9 +37,26 @@ static inline int square_set_first(square_set squares)
     return __builtin_ctz(squares);
 }
 
+/* All but the first. */
+static inline square_set square_set_rest(square_set squares)
+{
+    return squares & (squares - 1);
+}
+
+static inline bool square_set_has(square_set squares, int square)
+{
+    return (squares & square_set_of(square)) != 0;
+}
+
 struct layout layout_opening(void);
 bool layout_equal(struct layout a, struct layout b);
 square_set layout_free_squares(struct layout layout);
+
+/* Game files store it, so it must never change. */
+uint64_t layout_hash(struct layout layout);
+
+/* How many places a side could move its L to. The mover loses if it has none. */
+int layout_count_places(struct layout layout, enum side side);
 
 /* The index in layout_places, or -1 if the squares do not form an L. */
 int layout_place_index(square_set squares);
@@ -54,3 +71,6 @@ int layout_list_neutrals(struct layout layout, square_set neutrals[LAYOUT_NEUTRA
 
 /* What each legal move leads to. */
 int layout_list_next(struct layout layout, struct layout next[LAYOUT_MAX_MOVES]);
+
+/* The layouts from which a legal move leads to this one. */
+int layout_list_previous(struct layout layout, struct layout previous[LAYOUT_MAX_MOVES]);

@@ -6,14 +6,10 @@
 #include "base/error.h"
 #include "base/outcome.h"
 #include "base/text.h"
-#include "lgame/layout.h"
+#include "lgame/order.h"
 
-enum { LGAME_ORDER_SIZE = 14 };
-
-/* A move as text: the L's squares in row order, then any neutral move, as in "a2a3a4b4:a1d1". */
-struct lgame_order {
-    char text[LGAME_ORDER_SIZE];
-};
+/* A layout that comes up this often draws the game. */
+enum { LGAME_DRAWING_OCCURRENCE = 3 };
 
 struct lgame;
 
@@ -44,11 +40,8 @@ struct layout lgame_layout(const struct lgame *game);
 /* How things stood after that many moves. */
 struct layout lgame_layout_after(const struct lgame *game, int moves);
 
-/* How often the layout has come up in this game. The third time is a draw. */
+/* How often the layout has come up in this game. */
 int lgame_occurrences(const struct lgame *game, struct layout layout);
-
-/* The move that leads from one layout to the next. */
-struct lgame_order lgame_order_between(struct layout before, struct layout after);
 
 /* Each of these appends whole lines. */
 void lgame_write_legal(const struct lgame *game, struct text *text);
