@@ -1,1 +1,2 @@
 libtui_a_SOURCES =
+include src/tui/campaign/local.mk

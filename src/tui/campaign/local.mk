@@ -1,0 +1,3 @@
+libtui_a_SOURCES += \
+	src/tui/campaign/play.h \
+	src/tui/campaign/spectator.h
