@@ -13,7 +13,9 @@ enum {
     DUEL_DEFAULT_SIZE = 6,
     DUEL_MAX_SIZE = 19,
     DUEL_MAX_SQUARES = DUEL_MAX_SIZE * DUEL_MAX_SIZE,
+    DUEL_MAX_GRID_LENGTH = (DUEL_MAX_SIZE + 2) * (DUEL_MAX_SIZE + 2),
     DUEL_CLASSIC_MOVE_LIMIT = 200,
+    DUEL_DRAWING_OCCURRENCE = 3,
     DUEL_ORDER_SIZE = 4,
 };
 
@@ -58,11 +60,17 @@ int duel_move_count(const struct duel *duel);
 /* The square taken by a move, counted from 0. */
 int duel_move(const struct duel *duel, int number);
 
+/* NO_SQUARE before the first. */
+int duel_last_move(const struct duel *duel);
+
 /* The latest move, in the spelling to record; empty before the first. */
 struct duel_order duel_last_order(const struct duel *duel);
 
 /* Of the position. Game files store it, so it must never change. */
 uint64_t duel_hash(const struct duel *duel);
+
+/* How often the position after that many moves has come up in the whole game. */
+int duel_occurrences(const struct duel *duel, int moves);
 
 /* Squares are indices of this grid, and vertices of this board. */
 const struct grid *duel_grid(const struct duel *duel);
@@ -70,11 +78,18 @@ const struct board *duel_board(const struct duel *duel);
 struct duel_order duel_square_name(const struct duel *duel, int square);
 
 bool duel_is_legal(const struct duel *duel, int square);
+
+/* The mover's square that makes this one legal, or NO_SQUARE. */
+int duel_connector(const struct duel *duel, int square);
+
+/* A fortified square needs no shield, and is never said to have one. */
 bool duel_is_shielded(const struct duel *duel, int square);
 bool duel_is_fortified(const struct duel *duel, int square);
 
 /* Each of these appends whole lines. */
 void duel_write_legal(const struct duel *duel, struct text *text);
+
+/* A row a line, with fortified squares in capitals; then "shield SQUARE" if there is one. */
 void duel_write_view(const struct duel *duel, struct text *text);
 
 /* "SQUARE ID" for each square that the side holds. */
