@@ -14,7 +14,6 @@ enum event_kind {
     EVENT_CUT,        /* side had `amount` nodes cut off, the nearest of them on `square` */
     EVENT_SIGHTED,    /* side's `unit_kind` came into the other's sight on `square` */
     EVENT_DISCOVERED, /* side first saw the `structure` on `square` */
-    EVENT_HALTED,     /* side's `unit_kind` stopped short, on `square` */
     EVENT_STRUCK, /* side's `unit_kind` on `from` dealt `amount` to the `target_kind` on `square` */
     EVENT_STRUCK_BACK, /* the same, in reply */
     EVENT_DESTROYED,   /* side lost a `unit_kind` on `square`, with `amount` passengers */
@@ -50,3 +49,4 @@ struct event event_of(const struct position *position, enum event_kind kind, enu
                       int square);
 
 void event_log_add(struct event_log *log, struct event event);
+struct event_log event_log_copy(const struct event_log *log);

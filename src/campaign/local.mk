@@ -1,1 +1,22 @@
-libcampaign_a_SOURCES =
+libcampaign_a_SOURCES = \
+	src/campaign/act.c src/campaign/act.h \
+	src/campaign/campaign.c src/campaign/campaign.h \
+	src/campaign/combat.c src/campaign/combat.h \
+	src/campaign/event.c src/campaign/event.h \
+	src/campaign/fog.c src/campaign/fog.h \
+	src/campaign/gap.c src/campaign/gap.h \
+	src/campaign/legal.c src/campaign/legal.h \
+	src/campaign/legal_list.c \
+	src/campaign/legal_units.c src/campaign/legal_units.h \
+	src/campaign/lines.c src/campaign/lines.h \
+	src/campaign/movement.c src/campaign/movement.h \
+	src/campaign/names.c src/campaign/names.h \
+	src/campaign/order.c src/campaign/order.h \
+	src/campaign/position.c src/campaign/position.h \
+	src/campaign/rules.c src/campaign/rules.h \
+	src/campaign/sightings.c src/campaign/sightings.h \
+	src/campaign/state.c src/campaign/state.h \
+	src/campaign/territory.c src/campaign/territory.h \
+	src/campaign/turn.c src/campaign/turn.h \
+	src/campaign/units.c src/campaign/units.h \
+	src/campaign/world.c src/campaign/world.h

@@ -152,6 +152,19 @@ void position_set_structure(struct position *position, int square, enum structur
 /* Of the truth; game files hold it, so what it covers must never change. */
 uint64_t position_hash(const struct position *position);
 
+static inline bool structure_is_site(enum structure structure)
+{
+    return structure == STRUCTURE_BASE || structure == STRUCTURE_CITY ||
+           structure == STRUCTURE_WELL;
+}
+
+static inline void square_clear_flow(struct square *square)
+{
+    square->flow[AXIS_ROW] = NO_FLOW;
+    square->flow[AXIS_COLUMN] = NO_FLOW;
+    square->flow_side = SIDE_NONE;
+}
+
 static inline bool square_has_garrison(const struct square *square)
 {
     return square->structure == STRUCTURE_BASE || square->structure == STRUCTURE_CITY;

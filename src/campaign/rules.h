@@ -16,6 +16,9 @@ enum {
     NO_KIND = -1,
 };
 
+/* Stands for NO_KIND in a build order, so no kind may have this name. */
+#define NO_PRODUCT_WORD "nothing"
+
 enum travel { TRAVEL_LAND, TRAVEL_SEA, TRAVEL_BOTH };
 
 /* No rule knows a kind by its name: what it may do follows from these abilities. */

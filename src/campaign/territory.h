@@ -3,10 +3,22 @@
 
 #include "campaign/position.h"
 
+enum { ANNEX_STEPS = 2, MAX_ANNEXED = 2 * ANNEX_STEPS * (ANNEX_STEPS + 1) + 1 };
+
+/* What came with the land. */
+struct spoils {
+    enum structure razed;
+    int well_count;
+    struct {
+        int square;
+        enum side loser;
+    } wells[MAX_ANNEXED];
+};
+
 /* What a land unit does by entering the square: takes it and the unowned land beside it, and
  * destroys an enemy tower or fort. */
-void territory_enter(struct position *position, enum side side, int square);
+struct spoils territory_enter(struct position *position, enum side side, int square);
 
 /* What a city or base does: takes the land within two walking steps, except squares with an
  * enemy unit or a structure. An unowned well is taken. */
-void territory_annex(struct position *position, enum side side, int centre);
+struct spoils territory_annex(struct position *position, enum side side, int centre);

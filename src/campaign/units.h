@@ -34,8 +34,13 @@ bool square_is_supplied(const struct position *position, enum side side, int squ
 /* A fresh unit on a free square, or aboard the ship that is there. It takes no land. */
 struct unit *unit_add(struct position *position, enum side side, int kind, int square);
 
+/* Like unit_add(), for a unit in any state. If it has an id, that must be unused. */
+struct unit *unit_insert(struct position *position, struct unit unit);
+
 /* Moves it, cargo and all, to a free square, or aboard the ship that is there. */
 void unit_place(struct position *position, struct unit *unit, int square);
+
+void army_assign(struct army *army, const struct army *source);
 
 /* Its cargo goes with it. */
 void unit_remove(struct position *position, struct unit *unit);

@@ -70,6 +70,18 @@ static inline bool world_is_sea(const struct world *world, int square)
     return world->terrain[square] == TERRAIN_SEA;
 }
 
+static inline bool world_is_ocean(const struct world *world, int square)
+{
+    return world_is_sea(world, square) && world->region[square] == world->ocean;
+}
+
+/* The directions in the order that a side tries them. Orange's is Blue's mirrored, so that no
+ * tie-break favours either. */
+static inline enum direction side_direction(enum side side, int rank)
+{
+    return (enum direction)(side == SIDE_BLUE ? rank : DIRECTION_COUNT - 1 - rank);
+}
+
 /* Whether the bare terrain lets such a unit stand there. */
 static inline bool world_admits(const struct world *world, enum travel travels, int square)
 {

@@ -16,9 +16,13 @@ struct grid {
     int stride; /* width + 2 */
 };
 
-enum direction { DIRECTION_NORTH, DIRECTION_EAST, DIRECTION_SOUTH, DIRECTION_WEST };
-
-enum { DIRECTION_COUNT = 4 };
+enum direction {
+    DIRECTION_NORTH,
+    DIRECTION_EAST,
+    DIRECTION_SOUTH,
+    DIRECTION_WEST,
+    DIRECTION_COUNT
+};
 
 static inline struct grid grid_of(int width, int height)
 {

@@ -1,0 +1,246 @@
+#include "campaign/act.h"
+
+#include "campaign/combat.h"
+#include "campaign/movement.h"
+#include "campaign/territory.h"
+#include "campaign/units.h"
+
+static void announce_capture(struct campaign *campaign, int square, enum side loser)
+{
+    const struct position *truth = campaign->truth;
+    struct event event = event_of(truth, EVENT_CAPTURED, truth->to_move, square);
+    event.loser = loser;
+    state_announce(campaign, event);
+}
+
+/* Returns whether there was anything, which may then change the mover's lines. */
+static bool announce_spoils(struct campaign *campaign, int square, const struct spoils *spoils)
+{
+    const struct position *truth = campaign->truth;
+    if (spoils->razed != STRUCTURE_NONE) {
+        struct event event = event_of(truth, EVENT_RAZED, truth->to_move, square);
+        event.structure = spoils->razed;
+        event.loser = side_enemy(truth->to_move);
+        state_announce(campaign, event);
+    }
+    for (int i = 0; i < spoils->well_count; i++) {
+        announce_capture(campaign, spoils->wells[i].square, spoils->wells[i].loser);
+    }
+    return spoils->razed != STRUCTURE_NONE || spoils->well_count > 0;
+}
+
+static bool enter(struct campaign *campaign, const struct unit *unit, int square)
+{
+    if (unit_kind(campaign->truth, unit)->travels != TRAVEL_LAND) {
+        return false;
+    }
+    const struct spoils spoils = territory_enter(campaign->truth, unit->side, square);
+    return announce_spoils(campaign, square, &spoils);
+}
+
+static void spend_turn(struct unit *unit)
+{
+    unit->moves = 0;
+    unit->acted = true;
+}
+
+static int path_square(const struct order *order, int step)
+{
+    return step < order->via_count ? order->via[step] : order->to;
+}
+
+/*
+ * A unit cannot stop on a friend, so it walks in legs from one free square to the next. Returns
+ * the steps in the leg that begins at `first`, or 0 if it is blocked. The unit and its friends see
+ * all of a leg, so the truth tells no more here than the view would.
+ */
+static int measure_leg(const struct position *truth, const struct unit *unit,
+                       const struct order *order, int first)
+{
+    for (int step = first; step <= order->via_count; step++) {
+        const int square = path_square(order, step);
+        if (!movement_can_enter(truth, unit, square, NULL)) {
+            break;
+        }
+        if (unit_at(truth, square) == NULL || square == unit->square) {
+            return step - first + 1;
+        }
+    }
+    return 0;
+}
+
+void act_move(struct campaign *campaign, struct receipt *receipt)
+{
+    struct position *truth = campaign->truth;
+    struct order *order = &receipt->order;
+    struct unit *unit = unit_at(truth, order->from);
+    if (!world_admits(truth->world, unit_kind(truth, unit)->travels, order->to)) {
+        unit_place(truth, unit, order->to);
+        spend_turn(unit);
+        return;
+    }
+
+    bool lines_affected = false;
+    unit->acted = true;
+    for (int walked = 0; walked <= order->via_count;) {
+        const int steps = measure_leg(truth, unit, order, walked);
+        if (steps == 0) {
+            receipt->halted = true;
+            order->to = unit->square;
+            order->via_count = walked - 1;
+            break;
+        }
+        for (int i = 0; i < steps; i++) {
+            lines_affected |= enter(campaign, unit, path_square(order, walked++));
+        }
+        unit_place(truth, unit, path_square(order, walked - 1));
+        unit->moves -= steps;
+        state_settle(campaign);
+    }
+    if (lines_affected) {
+        state_redraw(campaign, unit->side);
+    }
+}
+
+static bool is_wiped_out(const struct position *truth, enum side side)
+{
+    const struct army *army = &truth->sides[side].army;
+    for (int slot = 0; slot < army->count; slot++) {
+        if (unit_kind(truth, &army->units[slot])->travels == TRAVEL_LAND) {
+            return false;
+        }
+    }
+    return position_count_owned(truth, side, STRUCTURE_CITY) == 0;
+}
+
+static bool has_lost_base(const struct position *truth, enum side side)
+{
+    for (int i = 0; i < BASE_SQUARES; i++) {
+        if (truth->squares[truth->world->base[side][i]].owner == side) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The enemy learns of weapons by feeling them. */
+static void show_weapons(struct campaign *campaign, enum side side)
+{
+    struct fog *victim = &campaign->fogs[side_enemy(side)];
+    if (campaign->truth->sides[side].weapons && !victim->view->sides[side].weapons) {
+        victim->view->sides[side].weapons = true;
+        event_log_add(&victim->log, event_of(campaign->truth, EVENT_ARMED, side, NO_SQUARE));
+    }
+}
+
+static void announce_blow(struct campaign *campaign, enum event_kind kind,
+                          const struct unit *striker, int target, int damage)
+{
+    const struct position *truth = campaign->truth;
+    const struct unit *victim = unit_at(truth, target);
+    struct event event = event_of(truth, kind, striker->side, target);
+    event.from = striker->square;
+    event.unit_kind = striker->kind;
+    event.target_kind = victim != NULL ? victim->kind : NO_KIND;
+    event.loser = victim != NULL ? victim->side : truth->squares[target].owner;
+    event.amount = damage;
+    state_announce(campaign, event);
+    if (position_sees(campaign->fogs[side_enemy(striker->side)].view, target)) {
+        show_weapons(campaign, striker->side);
+    }
+}
+
+static void wound(struct campaign *campaign, struct unit *unit, int damage)
+{
+    struct position *truth = campaign->truth;
+    unit->hp -= damage;
+    position_touch(truth, unit->square);
+    if (unit->hp <= 0) {
+        struct event event = event_of(truth, EVENT_DESTROYED, unit->side, unit->square);
+        event.unit_kind = unit->kind;
+        event.amount = unit_cargo(truth, unit, NULL);
+        state_announce(campaign, event);
+        unit_remove(truth, unit);
+    }
+}
+
+static void capture(struct campaign *campaign, struct unit *captor, int square)
+{
+    struct position *truth = campaign->truth;
+    const enum structure prize = truth->squares[square].structure;
+    announce_capture(campaign, square, truth->squares[square].owner);
+    enter(campaign, captor, square);
+    position_set_structure(truth, square, prize);
+    unit_place(truth, captor, square);
+    if (prize == STRUCTURE_CITY) {
+        const struct spoils spoils = territory_annex(truth, captor->side, square);
+        announce_spoils(campaign, square, &spoils);
+        if (!world_is_home(truth->world, captor->side, square)) {
+            truth->sides[captor->side].overseas_captures++;
+        }
+    }
+}
+
+/* Returns the side that lost a unit, a city or a base square by it, or SIDE_NONE. */
+static enum side exchange_blows(struct campaign *campaign, struct unit *attacker, int target)
+{
+    struct position *truth = campaign->truth;
+    const enum side side = attacker->side;
+    const struct forecast result = combat_forecast(truth, attacker, attacker->square, target);
+    spend_turn(attacker);
+    announce_blow(campaign, EVENT_STRUCK, attacker, target, result.dealt);
+    if (result.captures) {
+        const enum side loser = truth->squares[target].owner;
+        capture(campaign, attacker, target);
+        return loser;
+    }
+    if (result.at_garrison) {
+        struct square *place = &truth->squares[target];
+        place->garrison = (int16_t)max_int(place->garrison - result.dealt, 0);
+        place->attacked = true;
+        position_touch(truth, target);
+        return SIDE_NONE;
+    }
+    struct unit *defender = unit_at(truth, target);
+    wound(campaign, defender, result.dealt);
+    if (result.taken > 0) {
+        announce_blow(campaign, EVENT_STRUCK_BACK, defender, attacker->square, result.taken);
+        wound(campaign, attacker, result.taken);
+    }
+    if (result.kills) {
+        return side_enemy(side);
+    }
+    return result.dies ? side : SIDE_NONE;
+}
+
+static void fight(struct campaign *campaign, struct unit *attacker, struct receipt *receipt)
+{
+    const struct position *truth = campaign->truth;
+    const enum side loser = exchange_blows(campaign, attacker, receipt->order.to);
+    receipt->revealing = true;
+    state_redraw(campaign, truth->to_move);
+    if (loser != SIDE_NONE && (has_lost_base(truth, loser) || is_wiped_out(truth, loser))) {
+        state_finish(campaign, side_enemy(loser), ENDING_BASE);
+    }
+}
+
+void act_attack(struct campaign *campaign, struct receipt *receipt)
+{
+    fight(campaign, unit_at(campaign->truth, receipt->order.from), receipt);
+}
+
+void act_land(struct campaign *campaign, struct receipt *receipt)
+{
+    struct position *truth = campaign->truth;
+    const int shore = receipt->order.to;
+    struct unit *passenger = unit_find(truth, truth->to_move, receipt->order.passenger);
+    if (!movement_can_enter(truth, passenger, shore, NULL)) {
+        fight(campaign, passenger, receipt);
+        return;
+    }
+    spend_turn(passenger);
+    unit_place(truth, passenger, shore);
+    if (enter(campaign, passenger, shore)) {
+        state_redraw(campaign, passenger->side);
+    }
+}

@@ -1,0 +1,10 @@
+/* Carrying out the orders that move units and fight. Each order has been made exact. */
+#pragma once
+
+#include "campaign/state.h"
+
+/* Cuts the receipt's order down to the squares walked, if the unit halts. */
+void act_move(struct campaign *campaign, struct receipt *receipt);
+
+void act_land(struct campaign *campaign, struct receipt *receipt);
+void act_attack(struct campaign *campaign, struct receipt *receipt);

@@ -1,0 +1,118 @@
+#include "campaign/movement.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/numbers.h"
+#include "campaign/names.h"
+#include "campaign/units.h"
+
+enum obstacle { OBSTACLE_NONE, OBSTACLE_TERRAIN, OBSTACLE_ENEMY, OBSTACLE_STRUCTURE };
+
+static enum obstacle obstacle_at(const struct position *position, const struct unit *unit,
+                                 int square)
+{
+    const enum travel travels = unit_kind(position, unit)->travels;
+    const struct square *place = &position->squares[square];
+    if (!world_admits(position->world, travels, square)) {
+        return OBSTACLE_TERRAIN;
+    }
+    if (place->unit_side == side_enemy(unit->side)) {
+        return OBSTACLE_ENEMY;
+    }
+    const bool foreign = place->structure != STRUCTURE_NONE && place->owner != unit->side;
+    if (foreign && (square_has_garrison(place) || travels != TRAVEL_LAND)) {
+        return OBSTACLE_STRUCTURE;
+    }
+    return OBSTACLE_NONE;
+}
+
+static void explain(const struct position *position, const struct unit *unit, int square,
+                    enum obstacle obstacle, struct error *error)
+{
+    const struct grid *grid = &position->grid;
+    const struct name where = square_name(grid, square);
+    const char *mover = unit_kind(position, unit)->name;
+    if (!grid_contains(grid, grid_x(grid, square), grid_y(grid, square))) {
+        error_set(error, "that is the edge of the map");
+    } else if (obstacle == OBSTACLE_TERRAIN) {
+        error_set(error, "the %s cannot enter the %s at %s", mover,
+                  terrain_name(position->world->terrain[square]), where.text);
+    } else if (obstacle == OBSTACLE_ENEMY) {
+        error_set(error, "an enemy %s is on %s",
+                  unit_kind(position, unit_at(position, square))->name, where.text);
+    } else {
+        error_set(error, "the %s cannot enter the %s at %s, which is not yours", mover,
+                  structure_name(position->squares[square].structure), where.text);
+    }
+}
+
+bool movement_can_enter(const struct position *position, const struct unit *unit, int square,
+                        struct error *error)
+{
+    const enum obstacle obstacle = obstacle_at(position, unit, square);
+    if (obstacle != OBSTACLE_NONE && error != NULL) {
+        explain(position, unit, square, obstacle, error);
+    }
+    return obstacle == OBSTACLE_NONE;
+}
+
+void movement_reach(const struct position *position, const struct unit *unit, int moves,
+                    struct reach *reach)
+{
+    /* Squares are ticked off in a window around the unit, so the cost is not the world's size. */
+    enum { WINDOW = 2 * MAX_MOVE + 1 };
+    const struct grid window = {.stride = WINDOW};
+    bool listed[WINDOW * WINDOW] = {false};
+    int in_window[MAX_REACH];
+
+    reach->count = 1;
+    reach->squares[0] = (struct reached){unit->square, 0, 0};
+    in_window[0] = grid_index(&window, MAX_MOVE, MAX_MOVE);
+    listed[in_window[0]] = true;
+    moves = min_int(moves, MAX_MOVE);
+    for (int i = 0; i < reach->count && reach->squares[i].steps < moves; i++) {
+        for (int rank = 0; rank < DIRECTION_COUNT; rank++) {
+            const enum direction way = side_direction(unit->side, rank);
+            const int square = reach->squares[i].square + grid_step(&position->grid, way);
+            const int cell = in_window[i] + grid_step(&window, way);
+            if (!listed[cell] && obstacle_at(position, unit, square) == OBSTACLE_NONE) {
+                in_window[reach->count] = cell;
+                reach->squares[reach->count++] =
+                    (struct reached){square, reach->squares[i].steps + 1, i};
+            }
+            listed[cell] = true;
+        }
+    }
+}
+
+bool movement_path(const struct position *position, const struct unit *unit, int from, int to,
+                   struct square_list *path)
+{
+    if (from != to && obstacle_at(position, unit, to) != OBSTACLE_NONE) {
+        return false;
+    }
+    /* Searched from the far end, so that each square learns its next step. */
+    int *onward = alloc_zeroed(grid_length(&position->grid), sizeof *onward);
+    struct square_list queue = {0};
+    onward[to] = to;
+    square_list_add(&queue, to);
+    for (int i = 0; i < queue.count && onward[from] == NO_SQUARE; i++) {
+        for (int rank = 0; rank < DIRECTION_COUNT; rank++) {
+            const int square =
+                queue.items[i] + grid_step(&position->grid, side_direction(unit->side, rank));
+            if (onward[square] == NO_SQUARE &&
+                (square == from || obstacle_at(position, unit, square) == OBSTACLE_NONE)) {
+                onward[square] = queue.items[i];
+                square_list_add(&queue, square);
+            }
+        }
+    }
+    const bool found = onward[from] != NO_SQUARE;
+    for (int square = from; found && square != to; square = onward[square]) {
+        square_list_add(path, onward[square]);
+    }
+    square_list_free(&queue);
+    free(onward);
+    return found;
+}

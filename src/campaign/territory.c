@@ -1,0 +1,63 @@
+#include "campaign/territory.h"
+
+static void take(struct position *position, enum side side, int square, struct spoils *spoils)
+{
+    const struct square *place = &position->squares[square];
+    if (place->structure == STRUCTURE_WELL && place->owner != side) {
+        spoils->wells[spoils->well_count].square = square;
+        spoils->wells[spoils->well_count].loser = place->owner;
+        spoils->well_count++;
+    }
+    position_set_owner(position, square, side);
+}
+
+struct spoils territory_enter(struct position *position, enum side side, int square)
+{
+    struct spoils spoils = {0};
+    const struct square before = position->squares[square];
+    take(position, side, square, &spoils);
+    if (before.owner != side &&
+        (before.structure == STRUCTURE_TOWER || before.structure == STRUCTURE_FORT)) {
+        spoils.razed = before.structure;
+        position_set_structure(position, square, STRUCTURE_NONE);
+    }
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        const int beside = square + grid_step(&position->grid, way);
+        const struct square *place = &position->squares[beside];
+        if (world_is_land(position->world, beside) && place->owner == SIDE_NONE &&
+            place->structure != STRUCTURE_CITY) {
+            take(position, side, beside, &spoils);
+        }
+    }
+    return spoils;
+}
+
+static void annex_square(struct position *position, enum side side, int square,
+                         struct spoils *spoils)
+{
+    const struct square *place = &position->squares[square];
+    const bool unowned_well = place->structure == STRUCTURE_WELL && place->owner == SIDE_NONE;
+    if (place->unit_side != side_enemy(side) &&
+        (place->structure == STRUCTURE_NONE || unowned_well)) {
+        take(position, side, square, spoils);
+    }
+}
+
+struct spoils territory_annex(struct position *position, enum side side, int centre)
+{
+    struct spoils spoils = {0};
+    for (enum direction first = 0; first < DIRECTION_COUNT; first++) {
+        const int near = centre + grid_step(&position->grid, first);
+        if (!world_is_land(position->world, near)) {
+            continue;
+        }
+        annex_square(position, side, near, &spoils);
+        for (enum direction second = 0; second < DIRECTION_COUNT; second++) {
+            const int far = near + grid_step(&position->grid, second);
+            if (world_is_land(position->world, far)) {
+                annex_square(position, side, far, &spoils);
+            }
+        }
+    }
+    return spoils;
+}

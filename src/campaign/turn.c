@@ -1,0 +1,233 @@
+#include "campaign/turn.h"
+
+#include "base/numbers.h"
+#include "campaign/gap.h"
+#include "campaign/lines.h"
+#include "campaign/units.h"
+
+static void report_land_lost(struct campaign *campaign, enum side side)
+{
+    struct fog *fog = &campaign->fogs[side];
+    if (fog->land_lost > 0) {
+        struct event event = event_of(campaign->truth, EVENT_LAND_LOST, side, fog->land_lost_at);
+        event.amount = fog->land_lost;
+        state_announce(campaign, event);
+        fog->land_lost = 0;
+    }
+}
+
+static void score(struct campaign *campaign, enum side side)
+{
+    struct position *truth = campaign->truth;
+    struct side_state *state = &truth->sides[side];
+    state->scoring_line.count = 0;
+    if (!board_joined(truth->board, side)) {
+        return;
+    }
+    state->points++;
+    gap_measure(truth, side, &state->scoring_line);
+    struct event event = event_of(truth, EVENT_SCORED, side, NO_SQUARE);
+    event.amount = state->points;
+    state_announce(campaign, event);
+    state_settle(campaign);
+    fog_glimpse(&campaign->fogs[side_enemy(side)], truth, &state->scoring_line);
+}
+
+/* Lists in `departed` the sparks still on the network, and a new one at each connected well. */
+static void gather_sparks(struct campaign *campaign, enum side side)
+{
+    struct position *truth = campaign->truth;
+    struct side_state *state = &truth->sides[side];
+    state->departed.count = 0;
+    for (int i = 0; i < state->sparks.count; i++) {
+        const struct spark spark = state->sparks.items[i];
+        if (truth->squares[spark.square].flow_side == side) {
+            sparks_add(&state->departed, spark);
+        } else {
+            state_announce(campaign, event_of(truth, EVENT_SPARK_LOST, side, spark.square));
+        }
+    }
+    for (int i = 0; i < truth->sites.count; i++) {
+        const int site = truth->sites.items[i];
+        if (truth->squares[site].structure == STRUCTURE_WELL &&
+            truth->squares[site].flow_side == side) {
+            sparks_add(&state->departed, (struct spark){site, AXIS_ROW});
+        }
+    }
+}
+
+static void collect_income(struct campaign *campaign, enum side side)
+{
+    struct position *truth = campaign->truth;
+    struct side_state *state = &truth->sides[side];
+    gather_sparks(campaign, side);
+    state->income = truth->rules->income;
+    state->sparks.count = 0;
+    for (int i = 0; i < state->departed.count; i++) {
+        struct spark spark = state->departed.items[i];
+        int steps = 0;
+        while (steps < truth->rules->spark_speed && spark_step(truth, side, &spark)) {
+            steps++;
+        }
+        if (lines_distance(truth, side, spark.square) == 0) {
+            state->income++;
+        } else {
+            sparks_add(&state->sparks, spark);
+        }
+    }
+    state->energy += state->income;
+}
+
+/* Where the city's product would appear, or NO_SQUARE. */
+static int find_room(const struct position *truth, int city)
+{
+    const struct square *place = &truth->squares[city];
+    const bool ship = truth->rules->kinds[place->building].travels == TRAVEL_SEA;
+    if (!ship && place->unit_side == SIDE_NONE) {
+        return city;
+    }
+    for (int rank = 0; rank < DIRECTION_COUNT; rank++) {
+        const int square = city + grid_step(&truth->grid, side_direction(place->owner, rank));
+        const struct square *beside = &truth->squares[square];
+        const bool suits =
+            ship ? world_is_ocean(truth->world, square) : beside->owner == place->owner;
+        if (suits && beside->unit_side == SIDE_NONE) {
+            return square;
+        }
+    }
+    return NO_SQUARE;
+}
+
+static void produce(struct campaign *campaign, int city)
+{
+    struct position *truth = campaign->truth;
+    struct square *place = &truth->squares[city];
+    const int needed = truth->rules->kinds[place->building].build;
+    place->progress = (int16_t)min_int(place->progress + 1, needed);
+    position_touch(truth, city);
+    if (place->progress < needed ||
+        truth->sides[place->owner].army.count >= truth->world->limits.units) {
+        return;
+    }
+    const int square = find_room(truth, city);
+    if (square != NO_SQUARE) {
+        unit_add(truth, place->owner, place->building, square);
+        place->progress = 0;
+        struct event event = event_of(truth, EVENT_DELIVERED, place->owner, square);
+        event.from = city;
+        event.unit_kind = place->building;
+        state_announce(campaign, event);
+    }
+}
+
+static void run_cities(struct campaign *campaign, enum side side)
+{
+    const struct position *truth = campaign->truth;
+    for (int i = 0; i < truth->sites.count; i++) {
+        const struct square *site = &truth->squares[truth->sites.items[i]];
+        if (site->owner == side && site->building != NO_KIND) {
+            produce(campaign, truth->sites.items[i]);
+        }
+    }
+}
+
+static void ready_units(struct position *truth, enum side side)
+{
+    const struct army *army = &truth->sides[side].army;
+    for (int slot = 0; slot < army->count; slot++) {
+        struct unit *unit = &army->units[slot];
+        unit->moves = unit_kind(truth, unit)->move;
+        unit->acted = false;
+    }
+}
+
+void turn_begin(struct campaign *campaign)
+{
+    struct position *truth = campaign->truth;
+    const enum side side = truth->to_move;
+    truth->sides[side_enemy(side)].gap = gap_measure(truth, side_enemy(side), NULL);
+    report_land_lost(campaign, side);
+    score(campaign, side);
+    if (truth->sides[side].points >= truth->rules->points_to_win) {
+        state_finish(campaign, side, ENDING_LINE);
+    } else {
+        collect_income(campaign, side);
+        run_cities(campaign, side);
+        ready_units(truth, side);
+        if (side == SIDE_BLUE) {
+            state_record_standing(campaign);
+        }
+    }
+    fog_settle_lists(&campaign->fogs[SIDE_BLUE], truth);
+    fog_settle_lists(&campaign->fogs[SIDE_ORANGE], truth);
+    state_settle(campaign);
+}
+
+static void rest_units(struct position *truth, enum side side)
+{
+    const struct army *army = &truth->sides[side].army;
+    for (int slot = 0; slot < army->count; slot++) {
+        struct unit *unit = &army->units[slot];
+        const int whole = unit_kind(truth, unit)->hp;
+        if (unit->hp < whole && !unit->acted && unit->carrier == NO_UNIT &&
+            unit_is_supplied(truth, unit)) {
+            unit->hp = min_int(unit->hp + truth->rules->heal, whole);
+            position_touch(truth, unit->square);
+        }
+    }
+}
+
+/* A garrison rests once a round: in its owner's turn, or if it is neutral, in Orange's. */
+static void rest_garrisons(struct position *truth, enum side side)
+{
+    for (int i = 0; i < truth->sites.count; i++) {
+        const int site = truth->sites.items[i];
+        struct square *place = &truth->squares[site];
+        const enum side keeper = place->owner == SIDE_NONE ? SIDE_ORANGE : place->owner;
+        const int whole = position_full_garrison(truth, site);
+        if (keeper != side || (place->garrison == whole && !place->attacked)) {
+            continue;
+        }
+        if (!place->attacked) {
+            place->garrison = (int16_t)min_int(place->garrison + truth->rules->heal, whole);
+        }
+        place->attacked = false;
+        position_touch(truth, site);
+    }
+}
+
+static enum side leader_at_limit(const struct position *truth)
+{
+    const int blue_points = truth->sides[SIDE_BLUE].points;
+    const int orange_points = truth->sides[SIDE_ORANGE].points;
+    if (blue_points != orange_points) {
+        return blue_points > orange_points ? SIDE_BLUE : SIDE_ORANGE;
+    }
+    const int blue_gap = gap_measure(truth, SIDE_BLUE, NULL);
+    const int orange_gap = gap_measure(truth, SIDE_ORANGE, NULL);
+    if (blue_gap != orange_gap) {
+        return blue_gap < orange_gap ? SIDE_BLUE : SIDE_ORANGE;
+    }
+    const int blue_cities = position_count_owned(truth, SIDE_BLUE, STRUCTURE_CITY);
+    const int orange_cities = position_count_owned(truth, SIDE_ORANGE, STRUCTURE_CITY);
+    return blue_cities > orange_cities ? SIDE_BLUE : SIDE_ORANGE;
+}
+
+void turn_end(struct campaign *campaign)
+{
+    struct position *truth = campaign->truth;
+    const enum side side = truth->to_move;
+    rest_units(truth, side);
+    rest_garrisons(truth, side);
+    state_redraw(campaign, side_enemy(side));
+    state_redraw(campaign, side);
+    if (side == SIDE_ORANGE && truth->turn >= truth->world->limits.turns) {
+        state_finish(campaign, leader_at_limit(truth), ENDING_LIMIT);
+        return;
+    }
+    if (side == SIDE_ORANGE) {
+        truth->turn++;
+    }
+    truth->to_move = side_enemy(side);
+    turn_begin(campaign);
+}
