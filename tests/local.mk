@@ -1,6 +1,8 @@
 # A test program is one file, tests/LAYER/test_NAME.c, linked with the support code and every layer.
 check_LIBRARIES = libsupport.a
 libsupport_a_SOURCES = tests/support/suite.c tests/support/suite.h
+libsupport_a_SOURCES += tests/support/scenario.c tests/support/scenario.h
+EXTRA_DIST += tests/support/rules.ini
 LDADD = libsupport.a $(layers) $(system_libs) $(CHECK_LIBS)
 
 check_PROGRAMS =

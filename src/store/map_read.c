@@ -1,0 +1,437 @@
+/* Reading the statements that follow a map's grid. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "base/typed.h"
+#include "base/words.h"
+#include "campaign/legal.h"
+#include "campaign/lines.h"
+#include "campaign/movement.h"
+#include "campaign/names.h"
+#include "campaign/units.h"
+#include "store/map_file.h"
+#include "store/map_grid.h"
+
+enum { MAX_WORDS = 40, MAX_TOTAL = 1000000 };
+
+/* A statement may rest on those of an earlier pass, so their order in the file does not matter. */
+enum pass { PASS_GROUND, PASS_UNITS, PASS_CARGO, PASS_COUNT };
+
+struct reader {
+    struct position *position;
+    enum pass pass;
+    struct error *error;
+    /* The statement in hand: the side that it names, if it takes one, and the words after that. */
+    enum side side;
+    char **words;
+    int count;
+};
+
+static bool read_square(const struct reader *reader, int index, int *square)
+{
+    return square_parse(&reader->position->grid, reader->words[index], square, reader->error);
+}
+
+static bool refuse_at(const struct reader *reader, int square, const char *reason)
+{
+    return error_set(reader->error, "%s %s", square_name(&reader->position->grid, square).text,
+                     reason);
+}
+
+struct option {
+    const char *name;
+    int low;
+    int high;
+    int *value;
+};
+
+/* Reads the words from `first` on as NAME=NUMBER. */
+static bool read_options(const struct reader *reader, int first, const struct option options[],
+                         int count)
+{
+    const char *names[MAX_WORDS];
+    for (int i = 0; i < count; i++) {
+        names[i] = options[i].name;
+    }
+    for (int i = first; i < reader->count; i++) {
+        char *value = reader->words[i];
+        const char *name = strsep(&value, "=");
+        const int index = word_choose(name, "detail", names, count, reader->error);
+        if (index < 0 || !word_to_int(value != NULL ? value : "", names[index], options[index].low,
+                                      options[index].high, options[index].value, reader->error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Only a base square has an owner before a statement gives it one. */
+static bool claim(const struct reader *reader, int square)
+{
+    const struct square *place = &reader->position->squares[square];
+    if (!world_is_land(reader->position->world, square)) {
+        return refuse_at(reader, square, "is not land");
+    }
+    if (place->owner == side_enemy(reader->side) && place->structure != STRUCTURE_BASE) {
+        return refuse_at(reader, square, "already belongs to the other side");
+    }
+    position_set_owner(reader->position, square, reader->side);
+    return true;
+}
+
+static bool read_own(struct reader *reader)
+{
+    int square = NO_SQUARE;
+    for (int i = 0; i < reader->count; i++) {
+        if (!read_square(reader, i, &square) || !claim(reader, square)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_city_square(const struct reader *reader, int *square)
+{
+    return read_square(reader, 0, square) &&
+           (reader->position->squares[*square].structure == STRUCTURE_CITY ||
+            refuse_at(reader, *square, "is not a city (*) in the grid"));
+}
+
+static bool read_city(struct reader *reader)
+{
+    int square = NO_SQUARE;
+    return read_city_square(reader, &square) && claim(reader, square);
+}
+
+static bool read_structure(struct reader *reader, enum structure structure)
+{
+    int square = NO_SQUARE;
+    if (!read_square(reader, 0, &square)) {
+        return false;
+    }
+    if (reader->position->squares[square].structure != STRUCTURE_NONE) {
+        return refuse_at(reader, square, "already has a structure");
+    }
+    if (!claim(reader, square)) {
+        return false;
+    }
+    position_set_structure(reader->position, square, structure);
+    return true;
+}
+
+static bool read_tower(struct reader *reader)
+{
+    return read_structure(reader, STRUCTURE_TOWER);
+}
+
+static bool read_fort(struct reader *reader)
+{
+    return read_structure(reader, STRUCTURE_FORT);
+}
+
+static bool read_unit_words(const struct reader *reader, struct unit *unit)
+{
+    const struct position *position = reader->position;
+    *unit = (struct unit){.side = reader->side};
+    unit->kind = rules_find_kind(position->rules, reader->words[0], reader->error);
+    if (unit->kind == NO_KIND || !read_square(reader, 1, &unit->square)) {
+        return false;
+    }
+    const struct unit_kind *kind = unit_kind(position, unit);
+    unit->hp = kind->hp;
+    unit->moves = kind->move;
+    const struct option options[] = {
+        {"hp", 1, kind->hp, &unit->hp},
+        {"moves", 0, kind->move, &unit->moves},
+        {"id", 1, MAX_TOTAL, &unit->id},
+    };
+    if (!read_options(reader, 2, options, COUNT_OF(options))) {
+        return false;
+    }
+    unit->acted = unit->moves < kind->move;
+    if (unit_find(position, unit->side, unit->id) != NULL) {
+        return error_set(reader->error, "another unit has the id %d", unit->id);
+    }
+    return position->sides[unit->side].army.count < MAX_MAP_UNITS ||
+           error_set(reader->error, "a side has at most %d units", MAX_MAP_UNITS);
+}
+
+static bool read_unit(struct reader *reader)
+{
+    struct position *position = reader->position;
+    struct unit unit;
+    if (!read_unit_words(reader, &unit)) {
+        return false;
+    }
+    if (unit_at(position, unit.square) != NULL) {
+        return refuse_at(reader, unit.square, "already has a unit (a passenger is 'cargo')");
+    }
+    if (!movement_can_enter(position, &unit, unit.square, reader->error) ||
+        (unit_kind(position, &unit)->travels == TRAVEL_LAND && !claim(reader, unit.square))) {
+        return false;
+    }
+    unit_insert(position, unit);
+    return true;
+}
+
+static bool read_cargo(struct reader *reader)
+{
+    struct position *position = reader->position;
+    struct unit unit;
+    if (!read_unit_words(reader, &unit)) {
+        return false;
+    }
+    const struct unit *ship = unit_at(position, unit.square);
+    if (unit_kind(position, &unit)->travels != TRAVEL_LAND) {
+        return error_set(reader->error, "only land units are cargo");
+    }
+    if (ship == NULL || ship->side != unit.side ||
+        unit_cargo(position, ship, NULL) >= unit_kind(position, ship)->capacity) {
+        return refuse_at(reader, unit.square, "has no ship of that side with room");
+    }
+    unit_insert(position, unit);
+    return true;
+}
+
+static bool read_energy(struct reader *reader)
+{
+    return word_to_int(reader->words[0], "energy", 0, MAX_TOTAL,
+                       &reader->position->sides[reader->side].energy, reader->error);
+}
+
+static bool read_points(struct reader *reader)
+{
+    return word_to_int(reader->words[0], "points", 0, reader->position->rules->points_to_win,
+                       &reader->position->sides[reader->side].points, reader->error);
+}
+
+static bool read_weapons(struct reader *reader)
+{
+    reader->position->sides[reader->side].weapons = true;
+    return true;
+}
+
+static bool read_garrison(struct reader *reader)
+{
+    int square = NO_SQUARE;
+    if (!read_square(reader, 0, &square)) {
+        return false;
+    }
+    struct square *place = &reader->position->squares[square];
+    if (!square_has_garrison(place)) {
+        return refuse_at(reader, square, "is not a city or a base square");
+    }
+    int hp = place->garrison;
+    int attacked = 0;
+    const struct option options[] = {
+        {"hp", 0, position_full_garrison(reader->position, square), &hp},
+        {"attacked", 0, 1, &attacked},
+    };
+    const bool read = read_options(reader, 1, options, COUNT_OF(options));
+    place->garrison = (int16_t)hp;
+    place->attacked = attacked != 0;
+    return read;
+}
+
+static bool read_production(struct reader *reader)
+{
+    struct position *position = reader->position;
+    int city = NO_SQUARE;
+    if (!read_city_square(reader, &city)) {
+        return false;
+    }
+    if (position->squares[city].owner == SIDE_NONE) {
+        return refuse_at(reader, city, "is neutral, so it builds nothing");
+    }
+    const int kind = rules_find_kind(position->rules, reader->words[1], reader->error);
+    if (kind == NO_KIND || !legal_product(position->world, city, kind, reader->error)) {
+        return false;
+    }
+    int progress = 0;
+    const struct option option = {"progress", 0, position->rules->kinds[kind].build, &progress};
+    const bool read = read_options(reader, 2, &option, 1);
+    position->squares[city].building = (int16_t)kind;
+    position->squares[city].progress = (int16_t)progress;
+    return read;
+}
+
+static bool read_line(struct reader *reader)
+{
+    struct position *position = reader->position;
+    int square = NO_SQUARE;
+    if (!read_square(reader, 0, &square)) {
+        return false;
+    }
+    struct square *place = &position->squares[square];
+    if (position->turn == 0) {
+        return error_set(reader->error,
+                         "lines draw themselves; only a map with a 'turn' lists them");
+    }
+    if (place->flow_side != SIDE_NONE || !position->world->crossable[square] ||
+        (place->structure != STRUCTURE_NONE && !square_is_node(place, reader->side))) {
+        return refuse_at(reader, square, "cannot take this line");
+    }
+    const struct option options[] = {
+        {"row", 0, MAX_TOTAL, &place->flow[AXIS_ROW]},
+        {"column", 0, MAX_TOTAL, &place->flow[AXIS_COLUMN]},
+    };
+    place->flow_side = reader->side;
+    square_list_add(&position->sides[reader->side].network, square);
+    position_touch(position, square);
+    return read_options(reader, 1, options, COUNT_OF(options));
+}
+
+static bool read_spark(struct reader *reader)
+{
+    static const char *const axes[AXIS_COUNT] = {"row", "column"};
+    int square = NO_SQUARE;
+    if (!read_square(reader, 0, &square)) {
+        return false;
+    }
+    const int axis = word_choose(reader->words[1], "axis", axes, AXIS_COUNT, reader->error);
+    if (axis >= 0) {
+        sparks_add(&reader->position->sides[reader->side].sparks, (struct spark){square, axis});
+    }
+    return axis >= 0;
+}
+
+static bool read_turn(struct reader *reader)
+{
+    struct position *position = reader->position;
+    position->to_move = reader->side;
+    return word_to_int(reader->words[0], "turn", 1, position->world->limits.turns, &position->turn,
+                       reader->error);
+}
+
+static bool read_winner(struct reader *reader)
+{
+    const char *names[ENDING_COUNT - 1];
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        names[i] = ending_name(ENDING_LINE + i);
+    }
+    if (reader->position->turn == 0) {
+        return error_set(reader->error, "only a map with a 'turn' can have a winner");
+    }
+    const int index =
+        word_choose(reader->words[0], "ending", names, COUNT_OF(names), reader->error);
+    if (index >= 0) {
+        reader->position->outcome = (struct outcome){ENDING_LINE + index, reader->side};
+    }
+    return index >= 0;
+}
+
+/* Those with no function are the grid's business, or tell what a side knows and not what is. */
+static const struct statement {
+    const char *name;
+    const char *arguments;
+    int least; /* words, not counting a side */
+    int most;
+    enum pass pass;
+    bool (*read)(struct reader *reader);
+} statements[] = {
+    {"own", "SIDE X,Y...", 1, MAX_WORDS, PASS_GROUND, read_own},
+    {"city", "SIDE X,Y", 1, 1, PASS_GROUND, read_city},
+    {"tower", "SIDE X,Y", 1, 1, PASS_GROUND, read_tower},
+    {"fort", "SIDE X,Y", 1, 1, PASS_GROUND, read_fort},
+    {"energy", "SIDE N", 1, 1, PASS_GROUND, read_energy},
+    {"points", "SIDE N", 1, 1, PASS_GROUND, read_points},
+    {"weapons", "SIDE", 0, 0, PASS_GROUND, read_weapons},
+    {"garrison", "X,Y [hp=N] [attacked=1]", 1, 3, PASS_GROUND, read_garrison},
+    {"turn", "SIDE N", 1, 1, PASS_GROUND, read_turn},
+    {"unit", "SIDE KIND X,Y [hp=N] [moves=N] [id=N]", 2, 5, PASS_UNITS, read_unit},
+    {"production", "X,Y KIND [progress=N]", 2, 3, PASS_UNITS, read_production},
+    {"spark", "SIDE X,Y row|column", 2, 2, PASS_UNITS, read_spark},
+    {"winner", "SIDE ENDING", 1, 1, PASS_UNITS, read_winner},
+    {"cargo", "SIDE KIND X,Y [hp=N] [moves=N] [id=N]", 2, 5, PASS_CARGO, read_cargo},
+    {"line", "SIDE X,Y [row=N] [column=N]", 2, 3, PASS_CARGO, read_line},
+    {"mirrored", "", 0, 0, PASS_GROUND, NULL},
+    {"gap", "SIDE N", 1, 1, PASS_GROUND, NULL},
+    {"scoring", "SIDE X,Y", 1, 1, PASS_GROUND, NULL},
+    {"sighting", "SIDE KIND X,Y hp=N turn=N", 2, 4, PASS_GROUND, NULL},
+    {"sight", "Y MARKS", 2, 2, PASS_GROUND, NULL},
+};
+
+/* "3, 7" and "hp = 2" are each one word. */
+static void close_up(char *line)
+{
+    static const char joiners[] = ",=";
+    char *out = line;
+    for (const char *in = line; *in != '\0'; in++) {
+        const char next = in[strspn(in, " \t")];
+        const bool blank = next != *in;
+        const bool joined = (next != '\0' && strchr(joiners, next) != NULL) ||
+                            (out > line && strchr(joiners, out[-1]) != NULL);
+        if (!blank || !joined) {
+            *out++ = *in;
+        }
+        if (blank) {
+            in += strspn(in, " \t") - 1;
+        }
+    }
+    *out = '\0';
+}
+
+static const struct statement *find_statement(const char *word, struct error *error)
+{
+    const char *names[COUNT_OF(statements)];
+    for (int i = 0; i < COUNT_OF(statements); i++) {
+        names[i] = statements[i].name;
+    }
+    const int index = word_choose(word, "statement", names, COUNT_OF(names), error);
+    return index < 0 ? NULL : &statements[index];
+}
+
+static bool read_statement(void *context, char *line, int number, struct error *error)
+{
+    (void)number;
+    struct reader *reader = context;
+    if (map_grid_is_row(line)) {
+        return true;
+    }
+    char *words[MAX_WORDS];
+    close_up(line);
+    const int count = words_split(line, words, MAX_WORDS);
+    const struct statement *statement = find_statement(words[0], error);
+    if (statement == NULL) {
+        return false;
+    }
+    if (count > MAX_WORDS) {
+        return error_set(error, "a statement has at most %d words", MAX_WORDS);
+    }
+    const bool sided = strncmp(statement->arguments, "SIDE", strlen("SIDE")) == 0;
+    const int skipped = sided ? 2 : 1;
+    struct reader statement_reader = *reader;
+    statement_reader.words = &words[skipped];
+    statement_reader.count = count - skipped;
+    if (statement_reader.count < statement->least || statement_reader.count > statement->most) {
+        return error_set(error, "write that as '%s%s%s'", statement->name,
+                         *statement->arguments != '\0' ? " " : "", statement->arguments);
+    }
+    if (sided && !side_parse(words[1], &statement_reader.side, error)) {
+        return false;
+    }
+    return statement->pass != reader->pass || statement->read == NULL ||
+           statement->read(&statement_reader);
+}
+
+struct position *map_read(const char *text, const char *name, const struct rules *rules,
+                          struct error *error)
+{
+    struct reader reader = {.position = map_grid_read(text, name, rules, error), .error = error};
+    for (; reader.position != NULL && reader.pass < PASS_COUNT; reader.pass++) {
+        if (!typed_read_lines(text, name, read_statement, &reader, error)) {
+            position_destroy(reader.position);
+            return NULL;
+        }
+    }
+    return reader.position;
+}
+
+struct position *map_load(const char *path, const struct rules *rules, struct error *error)
+{
+    char *text = typed_load(path, MAX_MAP_BYTES, error);
+    struct position *position = text != NULL ? map_read(text, path, rules, error) : NULL;
+    free(text);
+    return position;
+}

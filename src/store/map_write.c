@@ -1,0 +1,196 @@
+/* Writing a position as a map: the grid, then a statement for all that the grid does not say. */
+#include "campaign/names.h"
+#include "campaign/units.h"
+#include "store/map_file.h"
+#include "store/map_grid.h"
+
+struct writer {
+    const struct position *position;
+    struct text *text;
+    enum side side;
+};
+
+/* Writes "NAME SIDE X,Y" and leaves the line open. */
+static void begin(const struct writer *writer, const char *name, int square)
+{
+    text_append(writer->text, "%s %s %s", name, side_name(writer->side),
+                square_name(&writer->position->grid, square).text);
+}
+
+static void write_ground(const struct writer *writer, int square)
+{
+    const struct position *position = writer->position;
+    const enum structure structure = position->squares[square].structure;
+    if (world_base_side(position->world, square) == writer->side) {
+        return;
+    }
+    const bool named =
+        structure == STRUCTURE_CITY || structure == STRUCTURE_TOWER || structure == STRUCTURE_FORT;
+    begin(writer, named ? structure_name(structure) : "own", square);
+    text_append_char(writer->text, '\n');
+}
+
+/* Ids need writing unless reading the units back would number them the same way. */
+static bool needs_ids(const struct position *position, const struct army *army)
+{
+    for (int slot = 0; slot < army->count; slot++) {
+        if (army->units[slot].id != slot + 1 || army->units[slot].carrier != NO_UNIT) {
+            return true;
+        }
+    }
+    return position->turn > 0;
+}
+
+static void write_army(const struct writer *writer)
+{
+    const struct position *position = writer->position;
+    const struct army *army = &position->sides[writer->side].army;
+    const bool numbered = needs_ids(position, army);
+    for (int slot = 0; slot < army->count; slot++) {
+        const struct unit *unit = &army->units[slot];
+        const struct unit_kind *kind = unit_kind(position, unit);
+        text_append(writer->text, "%s %s %s %s", unit->carrier == NO_UNIT ? "unit" : "cargo",
+                    side_name(unit->side), kind->name,
+                    square_name(&position->grid, unit->square).text);
+        if (unit->hp != kind->hp) {
+            text_append(writer->text, " hp=%d", unit->hp);
+        }
+        if (unit->id != NO_UNIT && unit->moves != kind->move) {
+            text_append(writer->text, " moves=%d", unit->moves);
+        }
+        if (unit->id != NO_UNIT && numbered) {
+            text_append(writer->text, " id=%d", unit->id);
+        }
+        text_append_char(writer->text, '\n');
+    }
+}
+
+static void write_line_square(const struct writer *writer, int square)
+{
+    const int *flow = writer->position->squares[square].flow;
+    begin(writer, "line", square);
+    if (flow[AXIS_ROW] != NO_FLOW) {
+        text_append(writer->text, " row=%d", flow[AXIS_ROW]);
+    }
+    if (flow[AXIS_COLUMN] != NO_FLOW) {
+        text_append(writer->text, " column=%d", flow[AXIS_COLUMN]);
+    }
+    text_append_char(writer->text, '\n');
+}
+
+static void write_pipelines(const struct writer *writer)
+{
+    const struct position *position = writer->position;
+    const struct side_state *state = &position->sides[writer->side];
+    for (int square = 0; position->turn > 0 && square < grid_length(&position->grid); square++) {
+        if (position->squares[square].flow_side == writer->side) {
+            write_line_square(writer, square);
+        }
+    }
+    for (int i = 0; i < state->sparks.count; i++) {
+        const struct spark *spark = &state->sparks.items[i];
+        begin(writer, "spark", spark->square);
+        text_append(writer->text, " %s\n", spark->axis == AXIS_ROW ? "row" : "column");
+    }
+}
+
+static void write_totals(const struct writer *writer)
+{
+    const struct side_state *state = &writer->position->sides[writer->side];
+    const char *side = side_name(writer->side);
+    if (state->energy > 0) {
+        text_append(writer->text, "energy %s %d\n", side, state->energy);
+    }
+    if (state->points > 0) {
+        text_append(writer->text, "points %s %d\n", side, state->points);
+    }
+    if (state->weapons) {
+        text_append(writer->text, "weapons %s\n", side);
+    }
+}
+
+static void write_side(const struct writer *writer)
+{
+    const struct position *position = writer->position;
+    for (int square = 0; square < grid_length(&position->grid); square++) {
+        if (position->squares[square].owner == writer->side) {
+            write_ground(writer, square);
+        }
+    }
+    write_army(writer);
+    write_pipelines(writer);
+    write_totals(writer);
+}
+
+static void write_site(const struct position *position, int site, struct text *text)
+{
+    const struct square *place = &position->squares[site];
+    const struct name where = square_name(&position->grid, site);
+    if (place->attacked || place->garrison != position_full_garrison(position, site)) {
+        text_append(text, "garrison %s hp=%d%s\n", where.text, place->garrison,
+                    place->attacked ? " attacked=1" : "");
+    }
+    if (place->building != NO_KIND) {
+        text_append(text, "production %s %s progress=%d\n", where.text,
+                    position->rules->kinds[place->building].name, place->progress);
+    }
+}
+
+static char sight_mark(const struct position *view, int square)
+{
+    if (position_sees(view, square)) {
+        return '+';
+    }
+    return position_seen_turn(view, square) == NEVER_SEEN ? '?' : '-';
+}
+
+static void write_knowledge(const struct position *view, struct text *text)
+{
+    const struct writer enemy = {view, text, side_enemy(view->viewer)};
+    const struct side_state *state = &view->sides[enemy.side];
+    if (state->gap == GAP_NONE) {
+        text_append(text, "gap %s none\n", side_name(enemy.side));
+    } else {
+        text_append(text, "gap %s %d\n", side_name(enemy.side), state->gap);
+    }
+    for (int i = 0; i < state->scoring_line.count; i++) {
+        begin(&enemy, "scoring", state->scoring_line.items[i]);
+        text_append_char(text, '\n');
+    }
+    for (int i = 0; i < view->sighting_count; i++) {
+        const struct sighting *sighting = &view->sightings[i];
+        text_append(text, "sighting %s %s %s hp=%d turn=%d\n", side_name(enemy.side),
+                    view->rules->kinds[sighting->kind].name,
+                    square_name(&view->grid, sighting->square).text, sighting->hp, sighting->turn);
+    }
+    for (int y = 1; y <= view->grid.height; y++) {
+        text_append(text, "sight %d ", y);
+        for (int x = 1; x <= view->grid.width; x++) {
+            text_append_char(text, sight_mark(view, grid_index(&view->grid, x, y)));
+        }
+        text_append_char(text, '\n');
+    }
+}
+
+void map_write(const struct position *position, struct text *text)
+{
+    map_grid_write(position, text);
+    if (position->world->mirrored) {
+        text_append(text, "mirrored\n");
+    }
+    if (position->turn > 0) {
+        text_append(text, "turn %s %d\n", side_name(position->to_move), position->turn);
+    }
+    if (position->outcome.ending != ENDING_NONE) {
+        text_append(text, "winner %s %s\n", side_name(position->outcome.winner),
+                    ending_name(position->outcome.ending));
+    }
+    write_side(&(struct writer){position, text, SIDE_BLUE});
+    write_side(&(struct writer){position, text, SIDE_ORANGE});
+    for (int i = 0; i < position->sites.count; i++) {
+        write_site(position, position->sites.items[i], text);
+    }
+    if (position->viewer != SIDE_NONE) {
+        write_knowledge(position, text);
+    }
+}
