@@ -20,3 +20,10 @@ libcampaign_a_SOURCES = \
 	src/campaign/turn.c src/campaign/turn.h \
 	src/campaign/units.c src/campaign/units.h \
 	src/campaign/world.c src/campaign/world.h
+
+libcampaign_a_SOURCES += \
+	src/campaign/generate.c src/campaign/generate_internal.h \
+	src/campaign/generate_sites.c \
+	src/campaign/generate_terrain.c \
+	src/campaign/noise.c src/campaign/noise.h \
+	src/campaign/survey.c src/campaign/survey.h
