@@ -2,6 +2,8 @@
 check_LIBRARIES = libsupport.a
 libsupport_a_SOURCES = tests/support/suite.c tests/support/suite.h
 libsupport_a_SOURCES += tests/support/scenario.c tests/support/scenario.h
+libsupport_a_SOURCES += tests/support/emulator.c tests/support/emulator.h
+libsupport_a_SOURCES += tests/support/pty.c tests/support/pty.h
 EXTRA_DIST += tests/support/rules.ini
 LDADD = libsupport.a $(layers) $(system_libs) $(CHECK_LIBS)
 

@@ -9,6 +9,9 @@
 #include "tui/palette.h"
 #include "tui/terminal.h"
 
+/* In one row of hints, and between two columns of a list. */
+enum { DRAW_GAP = 2 };
+
 /* Begins a frame: blanks the window, hides the cursor, and returns the window's area. */
 struct area draw_begin(struct terminal *terminal);
 

@@ -34,8 +34,10 @@ struct graph_view {
     void (*label)(void *context, int square, struct graph_label *label); /* or NULL */
     void *context;
 
-    int scroll_x; /* the view's own */
+    /* The view's own. */
+    int scroll_x;
     int scroll_y;
+    int pitch;
 };
 
 /* The size of an area that shows all of the board. */

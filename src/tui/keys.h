@@ -127,4 +127,4 @@ const char *action_name(enum action action);
 const char *action_summary(enum action action);
 bool action_applies(enum action action, enum key_context context);
 
-struct key_name key_name(int key);
+struct key_name keycode_name(int key);

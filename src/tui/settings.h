@@ -22,6 +22,3 @@ struct settings settings_default(void);
 /* Changes what the text lists. `name` is the file's, for the error. */
 bool settings_read(struct settings *settings, const char *text, const char *name,
                    struct error *error);
-
-/* The defaults, changed by the user's file if there is one. */
-bool settings_load(struct settings *settings, struct error *error);

@@ -15,7 +15,10 @@ enum { TERMINAL_LEAST_WIDTH = 60, TERMINAL_LEAST_HEIGHT = 18 };
 
 struct terminal;
 
-/* NULL if there is no terminal fit to play on. Keeps a copy of the settings. */
+/* Whether there is a terminal fit to play on. Sends it nothing. */
+bool terminal_check(struct error *error);
+
+/* NULL if there is none. Keeps a copy of the settings. */
 struct terminal *terminal_open(const struct settings *settings, struct error *error);
 void terminal_close(struct terminal *terminal);
 

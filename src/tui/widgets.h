@@ -8,6 +8,8 @@
 #include <stddef.h>
 
 #include "base/text.h"
+#include "tui/draw.h"
+#include "tui/input.h"
 #include "tui/keys.h"
 #include "tui/palette.h"
 #include "tui/terminal.h"
@@ -19,6 +21,8 @@ struct backdrop {
 };
 
 #define NO_BACKDROP ((struct backdrop){0})
+
+void widget_draw_backdrop(struct terminal *terminal, struct backdrop backdrop);
 
 struct menu_item {
     const char *label;
@@ -35,12 +39,20 @@ struct menu {
     const struct menu_item *items;
     int count;
     int selected; /* where to start; kept current, so that a backdrop can follow it */
+    int top;      /* the first item in sight: the menu's own */
 };
 
-enum { MENU_CANCELLED = -1 };
+enum { MENU_CANCELLED = -1, MENU_UNDECIDED = -2 };
 
 /* The index of the item chosen, or MENU_CANCELLED. */
 int widget_menu(struct terminal *terminal, struct backdrop backdrop, struct menu *menu);
+
+/* The parts of widget_menu(), for a screen that has a list in an area of its own. */
+int menu_width(const struct menu *menu);
+void menu_draw_items(struct terminal *terminal, struct area area, struct menu *menu);
+struct area menu_draw_box(struct terminal *terminal, struct menu *menu, const struct hint hints[],
+                          int hint_count); /* returns the area of the items */
+int menu_answer(struct menu *menu, struct area area, struct input input);
 
 /* True for `y`; false for `n` or going back. */
 bool widget_confirm(struct terminal *terminal, struct backdrop backdrop, const char *question);

@@ -35,7 +35,6 @@ struct emulator {
     int saved_x;
     int saved_y;
     bool no_wrap;
-    char last_glyph;
     char sequence[EMULATOR_SEQUENCE_SIZE]; /* the escape sequence being read */
     int sequence_length;
 };

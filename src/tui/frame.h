@@ -1,0 +1,32 @@
+/* The picture being drawn, and handing it to ncurses in the form that is cheapest to send. */
+#pragma once
+
+#include <wchar.h>
+
+#include "tui/palette.h"
+
+/* The glyph of the cell that the right half of a wide character covers. */
+enum { GLYPH_COVERED = 0 };
+
+struct frame_cell {
+    wchar_t glyph;
+    struct look look;
+};
+
+/* Starts as {0}. Owns its cells until frame_free(). */
+struct frame {
+    int width;
+    int height;
+    struct frame_cell *cells;
+    bool cursor_shown;
+    int cursor_x;
+    int cursor_y;
+};
+
+void frame_blank(struct frame *frame, int width, int height);
+void frame_free(struct frame *frame);
+
+/* Does nothing outside the frame. */
+void frame_put(struct frame *frame, int x, int y, wchar_t glyph, struct look look);
+
+void frame_show(const struct frame *frame);

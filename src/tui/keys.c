@@ -1,0 +1,261 @@
+#include "tui/keys.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/numbers.h"
+#include "base/text.h"
+#include "base/words.h"
+
+enum {
+    IN_BOARDS = KEYS_DUEL | KEYS_LGAME,
+    IN_GAMES = KEYS_CAMPAIGN | IN_BOARDS,
+    EVERYWHERE = KEYS_MENU | IN_GAMES | KEYS_REPLAY,
+};
+
+static const struct {
+    const char *name;
+    int contexts;
+    const char *keys;
+    const char *summary;
+} actions[ACTION_COUNT] = {
+    [ACTION_NONE] = {"", 0, "", ""},
+
+    [ACTION_UP] = {"up", EVERYWHERE, "k Up 8", "up"},
+    [ACTION_DOWN] = {"down", EVERYWHERE, "j Down 2", "down"},
+    [ACTION_LEFT] = {"left", EVERYWHERE, "h Left 4", "left"},
+    [ACTION_RIGHT] = {"right", EVERYWHERE, "l Right 6", "right"},
+    [ACTION_SELECT] = {"select", KEYS_MENU | IN_GAMES, "Enter Space 5", "choose"},
+    [ACTION_PAGE_UP] = {"page_up", KEYS_MENU, "PageUp ^B", "a page up"},
+    [ACTION_PAGE_DOWN] = {"page_down", KEYS_MENU, "PageDown ^F", "a page down"},
+    [ACTION_FIRST] = {"first", KEYS_MENU | KEYS_REPLAY, "Home", "to the start"},
+    [ACTION_LAST] = {"last", KEYS_MENU | KEYS_REPLAY, "End", "to the end"},
+
+    [ACTION_NEXT_UNIT] = {"next_unit", KEYS_CAMPAIGN, "Tab", "next unit"},
+    [ACTION_REST] = {"rest", KEYS_CAMPAIGN, ".", "rest this turn"},
+    [ACTION_SENTRY] = {"sentry", KEYS_CAMPAIGN, "s", "stand sentry"},
+    [ACTION_FIRE] = {"fire", KEYS_CAMPAIGN, "f", "fire at range"},
+    [ACTION_ASHORE] = {"ashore", KEYS_CAMPAIGN, "a", "put cargo ashore"},
+    [ACTION_DISBAND] = {"disband", KEYS_CAMPAIGN, "X", "disband the unit"},
+    [ACTION_TOWER] = {"tower", KEYS_CAMPAIGN, "t", "build a tower"},
+    [ACTION_FORT] = {"fort", KEYS_CAMPAIGN, "F", "build a fort"},
+    [ACTION_CITIES] = {"cities", KEYS_CAMPAIGN, "b", "cities: production, hurry, weapons"},
+    [ACTION_LOOK] = {"look", KEYS_CAMPAIGN, "x", "look around"},
+    [ACTION_GO_TO] = {"go_to", KEYS_CAMPAIGN, "g", "go to a square"},
+    [ACTION_CAPTURE] = {"capture", KEYS_CAMPAIGN, "c", "capture a city (a task)"},
+    [ACTION_PIPELINE] = {"pipeline", KEYS_CAMPAIGN, "p", "lay a pipeline to a square (a task)"},
+    [ACTION_EXPLORE] = {"explore", KEYS_CAMPAIGN, "o", "explore"},
+    [ACTION_RUN] = {"run", KEYS_CAMPAIGN, "r", "run turns until something needs you"},
+    [ACTION_TASKS] = {"tasks", KEYS_CAMPAIGN | KEYS_REPLAY, "T", "tasks"},
+    [ACTION_OVERLAYS] = {"overlays", KEYS_CAMPAIGN | KEYS_REPLAY, "v", "overlays"},
+    [ACTION_MESSAGES] = {"messages", KEYS_CAMPAIGN, "m ^P", "earlier messages"},
+    [ACTION_END_TURN] = {"end_turn", KEYS_CAMPAIGN, "e", "end the turn"},
+
+    [ACTION_NEXT_CHOICE] = {"next_choice", IN_BOARDS, "Tab", "next legal move"},
+    [ACTION_PREVIOUS_CHOICE] = {"previous_choice", IN_BOARDS, "BackTab", "previous legal move"},
+    [ACTION_HINT] = {"hint", IN_BOARDS, "H", "hint"},
+
+    [ACTION_PLAY_PAUSE] = {"play_pause", KEYS_REPLAY, "Space", "play or pause"},
+    [ACTION_STEP_FORWARD] = {"step_forward", KEYS_REPLAY, ".", "one order on"},
+    [ACTION_STEP_BACK] = {"step_back", KEYS_REPLAY, ",", "one order back"},
+    [ACTION_TURN_FORWARD] = {"turn_forward", KEYS_REPLAY, "> PageDown", "one turn on"},
+    [ACTION_TURN_BACK] = {"turn_back", KEYS_REPLAY, "< PageUp", "one turn back"},
+    [ACTION_JUMP] = {"jump", KEYS_REPLAY, "g", "go to a turn"},
+    [ACTION_FASTER] = {"faster", KEYS_REPLAY, "+ =", "faster"},
+    [ACTION_SLOWER] = {"slower", KEYS_REPLAY, "-", "slower"},
+    [ACTION_EYES] = {"eyes", KEYS_REPLAY, "Tab e", "see as Blue, as Orange, or with no fog"},
+
+    [ACTION_UNDO] = {"undo", IN_GAMES, "u", "undo"},
+    [ACTION_DEBUG] = {"debug", KEYS_CAMPAIGN | KEYS_DUEL | KEYS_REPLAY, "D",
+                      "debug view: the graph"},
+    [ACTION_SAVE] = {"save", IN_GAMES, "S", "save and leave"},
+    [ACTION_RESIGN] = {"resign", IN_GAMES, "Q", "resign"},
+    [ACTION_CLOSE] = {"close", KEYS_MENU | IN_BOARDS | KEYS_REPLAY, "q", "leave"},
+    [ACTION_BACK] = {"back", EVERYWHERE, "Esc", "back"},
+    [ACTION_HELP] = {"help", EVERYWHERE, "? F1", "help"},
+    [ACTION_REDRAW] = {"redraw", EVERYWHERE, "^L", "redraw the screen"},
+};
+
+/* '#' and ';' would start a comment in config.ini. */
+static const struct {
+    int key;
+    const char *name;
+} named_keys[] = {
+    {' ', "Space"},
+    {'#', "Hash"},
+    {';', "Semicolon"},
+    {KEYCODE_TAB, "Tab"},
+    {KEYCODE_BACK_TAB, "BackTab"},
+    {KEYCODE_ENTER, "Enter"},
+    {KEYCODE_ESCAPE, "Esc"},
+    {KEYCODE_BACKSPACE, "Backspace"},
+    {KEYCODE_DELETE, "Delete"},
+    {KEYCODE_UP, "Up"},
+    {KEYCODE_DOWN, "Down"},
+    {KEYCODE_LEFT, "Left"},
+    {KEYCODE_RIGHT, "Right"},
+    {KEYCODE_HOME, "Home"},
+    {KEYCODE_END, "End"},
+    {KEYCODE_PAGE_UP, "PageUp"},
+    {KEYCODE_PAGE_DOWN, "PageDown"},
+};
+
+enum { FUNCTION_KEY_COUNT = 12 };
+
+struct key_name keycode_name(int key)
+{
+    struct key_name name = {""};
+    for (int i = 0; i < COUNT_OF(named_keys); i++) {
+        if (named_keys[i].key == key) {
+            text_format(name.text, sizeof name.text, "%s", named_keys[i].name);
+            return name;
+        }
+    }
+    if (key >= KEYCODE_F1) {
+        text_format(name.text, sizeof name.text, "F%d", key - KEYCODE_F1 + 1);
+    } else if (key > ' ') {
+        name.text[0] = (char)key;
+    } else if (key != KEYCODE_NONE) {
+        text_format(name.text, sizeof name.text, "^%c", key - 1 + 'A');
+    }
+    return name;
+}
+
+static bool parse_control_key(char letter, int *key, struct error *error)
+{
+    letter = (char)toupper((unsigned char)letter);
+    *key = KEYCODE_CONTROL(letter);
+    if (letter < 'A' || letter > 'Z') {
+        return error_set(error, "'^' must be followed by a letter");
+    }
+    if (strchr("CZ", letter) != NULL) {
+        return error_set(error, "^%c cannot be rebound", letter);
+    }
+    if (strchr("HIJM", letter) != NULL) {
+        return error_set(error, "terminals send ^%c for Backspace, Tab or Enter; use that name",
+                         letter);
+    }
+    return true;
+}
+
+static bool parse_key(const char *word, int *key, struct error *error)
+{
+    if (strlen(word) == 1 && word[0] > ' ' && word[0] <= '~') {
+        *key = (unsigned char)word[0];
+        return true;
+    }
+    if (strlen(word) == 2 && word[0] == '^') {
+        return parse_control_key(word[1], key, error);
+    }
+    for (*key = KEYCODE_F1; *key < KEYCODE_F1 + FUNCTION_KEY_COUNT; (*key)++) {
+        if (word_is(word, keycode_name(*key).text)) {
+            return true;
+        }
+    }
+    const char *names[COUNT_OF(named_keys)];
+    for (int i = 0; i < COUNT_OF(named_keys); i++) {
+        names[i] = named_keys[i].name;
+    }
+    const int found = word_choose(word, "key", names, COUNT_OF(names), error);
+    *key = found >= 0 ? named_keys[found].key : KEYCODE_NONE;
+    return found >= 0;
+}
+
+bool keymap_bind(struct keymap *keymap, enum action action, const char *names, struct error *error)
+{
+    char *copy = alloc_string(names);
+    char *words[KEYS_PER_ACTION];
+    const int count = words_split(copy, words, KEYS_PER_ACTION);
+    bool good =
+        (count >= 1 && count <= KEYS_PER_ACTION) ||
+        error_set(error, "%s needs from 1 to %d keys", action_name(action), KEYS_PER_ACTION);
+    int keys[KEYS_PER_ACTION] = {KEYCODE_NONE};
+    for (int i = 0; good && i < count; i++) {
+        good = parse_key(words[i], &keys[i], error);
+    }
+    if (good) {
+        memcpy(keymap->keys[action], keys, sizeof keys);
+    }
+    free(copy);
+    return good;
+}
+
+struct keymap keymap_default(void)
+{
+    struct keymap keymap = {0};
+    for (enum action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
+        keymap_bind(&keymap, action, actions[action].keys, NULL);
+    }
+    return keymap;
+}
+
+static bool has_key(const struct keymap *keymap, enum action action, int key)
+{
+    for (int i = 0; i < KEYS_PER_ACTION && key != KEYCODE_NONE; i++) {
+        if (keymap->keys[action][i] == key) {
+            return true;
+        }
+    }
+    return false;
+}
+
+enum action keymap_action(const struct keymap *keymap, enum key_context context, int key)
+{
+    for (enum action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
+        if (action_applies(action, context) && has_key(keymap, action, key)) {
+            return action;
+        }
+    }
+    return ACTION_NONE;
+}
+
+bool keymap_clashes(const struct keymap *keymap, enum action action, struct error *error)
+{
+    for (enum action other = ACTION_NONE + 1; other < ACTION_COUNT; other++) {
+        if (other == action || (actions[other].contexts & actions[action].contexts) == 0) {
+            continue;
+        }
+        for (int i = 0; i < KEYS_PER_ACTION; i++) {
+            const int key = keymap->keys[action][i];
+            if (has_key(keymap, other, key)) {
+                error_set(error, "'%s' is the key of both %s and %s; give one of them another",
+                          keycode_name(key).text, action_name(action), action_name(other));
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+struct key_name keymap_key(const struct keymap *keymap, enum action action)
+{
+    return keycode_name(keymap->keys[action][0]);
+}
+
+struct key_name keymap_keys(const struct keymap *keymap, enum action action)
+{
+    struct key_name names = keymap_key(keymap, action);
+    for (int i = 1; i < KEYS_PER_ACTION && keymap->keys[action][i] != KEYCODE_NONE; i++) {
+        const size_t used = strlen(names.text);
+        text_format(names.text + used, sizeof names.text - used, " %s",
+                    keycode_name(keymap->keys[action][i]).text);
+    }
+    return names;
+}
+
+const char *action_name(enum action action)
+{
+    return actions[action].name;
+}
+
+const char *action_summary(enum action action)
+{
+    return actions[action].summary;
+}
+
+bool action_applies(enum action action, enum key_context context)
+{
+    return (actions[action].contexts & (int)context) != 0;
+}

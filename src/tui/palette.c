@@ -1,0 +1,120 @@
+#include "tui/palette.h"
+
+enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, OWN = COLOUR_DEFAULT };
+
+/* In 256 colours and in 8, on a dark background and on a light one. */
+struct shades {
+    short dark;
+    short light;
+    short dark_8;
+    short light_8;
+};
+
+/* Dark blue is nearly invisible on black, so in 8 colours Blue is cyan there. */
+static const struct shades inks[INK_COUNT] = {
+    [INK_TEXT] = {OWN, OWN, OWN, OWN},
+    [INK_FAINT] = {244, 243, OWN, OWN},
+    [INK_HEADING] = {OWN, OWN, OWN, OWN},
+    [INK_KEY] = {179, 94, GREEN, MAGENTA},
+    [INK_GOOD] = {77, 28, GREEN, GREEN},
+    [INK_WARNING] = {220, 130, YELLOW, MAGENTA},
+    [INK_BAD] = {203, 160, RED, RED},
+    [INK_BLUE] = {81, 20, CYAN, BLUE},
+    [INK_ORANGE] = {214, 166, YELLOW, RED},
+    [INK_BLUE_FAINT] = {67, 68, CYAN, BLUE},
+    [INK_ORANGE_FAINT] = {137, 173, YELLOW, RED},
+    [INK_SEA] = {25, 74, BLUE, CYAN},
+    [INK_PLAIN] = {101, 101, OWN, OWN},
+    [INK_FOREST] = {71, 28, GREEN, GREEN},
+    [INK_MOUNTAIN] = {248, 240, OWN, OWN},
+    [INK_CITY] = {231, 16, OWN, OWN},
+    [INK_WELL] = {213, 127, MAGENTA, MAGENTA},
+    [INK_SPARK] = {229, 199, WHITE, MAGENTA},
+    [INK_FOG] = {240, 248, OWN, OWN},
+};
+
+/* Nothing here rests on telling red from green, or either from orange. Zero means no change. */
+static const struct shades colour_blind_inks[INK_COUNT] = {
+    [INK_KEY] = {153, 60, CYAN, BLUE},        [INK_GOOD] = {117, 26, CYAN, BLUE},
+    [INK_BAD] = {213, 125, MAGENTA, MAGENTA}, [INK_BLUE] = {75, 20, CYAN, BLUE},
+    [INK_ORANGE] = {220, 130, YELLOW, RED},   [INK_PLAIN] = {244, 244, OWN, OWN},
+    [INK_FOREST] = {109, 66, OWN, OWN},       [INK_WELL] = {231, 16, MAGENTA, MAGENTA},
+};
+
+struct tint {
+    short dark;
+    short light;
+    bool essential; /* without tints, it is shown in reverse */
+    bool vivid;     /* no ink but black or white can be read on it */
+    enum ink plain; /* the ink that is then reversed */
+};
+
+static const struct tint grounds[GROUND_COUNT] = {
+    [GROUND_NONE] = {OWN, OWN},
+    [GROUND_BAR] = {236, 254},
+    [GROUND_SELECTED] = {238, 252, .essential = true},
+    [GROUND_CURSOR] = {253, 238, .essential = true, .vivid = true},
+    [GROUND_SEA] = {17, 195},
+    [GROUND_LAND] = {235, 230},
+    [GROUND_BLUE] = {24, 153},
+    [GROUND_ORANGE] = {94, 223},
+    [GROUND_SEA_FOG] = {232, 255},
+    [GROUND_LAND_FOG] = {234, 253},
+    [GROUND_BLUE_FOG] = {23, 152},
+    [GROUND_ORANGE_FOG] = {58, 187},
+    [GROUND_BLUE_LIT] = {39, 26, .essential = true, .vivid = true, .plain = INK_BLUE},
+    [GROUND_ORANGE_LIT] = {208, 166, .essential = true, .vivid = true, .plain = INK_ORANGE},
+    [GROUND_HIGHLIGHT] = {22, 157},
+    [GROUND_DANGER] = {52, 217},
+};
+
+static const struct tint colour_blind_grounds[GROUND_COUNT] = {
+    [GROUND_HIGHLIGHT] = {240, 250},
+    [GROUND_DANGER] = {53, 183},
+};
+
+enum { PURE_BLACK = 16, PURE_WHITE = 231, NEAR_BLACK = 234, NEAR_WHITE = 253 };
+
+static short ink_colour(const struct palette *palette, enum ink ink)
+{
+    const bool changed = palette->colour_blind && colour_blind_inks[ink].dark != 0;
+    const struct shades *shades = changed ? &colour_blind_inks[ink] : &inks[ink];
+    const bool dark = palette->theme == THEME_DARK;
+    if (palette->colours == COLOURS_256) {
+        return dark ? shades->dark : shades->light;
+    }
+    if (palette->colours == COLOURS_8) {
+        return dark ? shades->dark_8 : shades->light_8;
+    }
+    return OWN;
+}
+
+static void add_tint(const struct palette *palette, enum ground ground, struct look *look)
+{
+    const bool changed = palette->colour_blind && colour_blind_grounds[ground].dark != 0;
+    const struct tint *tint = changed ? &colour_blind_grounds[ground] : &grounds[ground];
+    const bool dark = palette->theme == THEME_DARK;
+    look->background = dark ? tint->dark : tint->light;
+    if (tint->vivid) {
+        look->foreground = dark ? PURE_BLACK : PURE_WHITE;
+    } else if (look->foreground == OWN && look->background != OWN) {
+        /* The terminal's own ink may not suit the theme's tints. */
+        look->foreground = dark ? NEAR_WHITE : NEAR_BLACK;
+    }
+}
+
+struct look palette_look(const struct palette *palette, struct style style)
+{
+    struct look look = {ink_colour(palette, style.ink), OWN, style.bold || style.ink == INK_HEADING,
+                        style.underline, style.reverse};
+    const struct tint *tint = &grounds[style.ground];
+    if (palette->colours == COLOURS_256) {
+        add_tint(palette, style.ground, &look);
+    } else if (tint->essential) {
+        look.foreground = ink_colour(palette, tint->plain);
+        look.reverse = !look.reverse;
+    } else if (palette->colours == COLOURS_NONE && style.ink == INK_KEY) {
+        look.bold = true;
+    }
+    return look;
+}

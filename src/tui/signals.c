@@ -1,0 +1,109 @@
+#include "tui/signals.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/numbers.h"
+
+/* After a hang-up: the time that screens get to unwind, and then that restoring may block for. */
+static const struct itimerspec grace = {.it_value.tv_nsec = 700L * 1000 * 1000,
+                                        .it_interval.tv_nsec = 200L * 1000 * 1000};
+
+static const int flagged[] = {SIGHUP, SIGTERM, SIGQUIT, SIGINT, SIGWINCH, SIGCONT};
+static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGXCPU, SIGUSR1, SIGUSR2};
+
+static volatile sig_atomic_t must_quit;
+static volatile sig_atomic_t interrupted;
+static timer_t grace_timer;
+static struct sigaction former[NSIG];
+
+/* Not safe in a handler by the letter, but it is what ncurses's own handlers do. */
+static void restore_terminal(void)
+{
+    if (stdscr != NULL && !isendwin()) {
+        endwin();
+    }
+}
+
+static void on_flagged(int number)
+{
+    if (number == SIGINT) {
+        interrupted = true;
+    } else if (number != SIGWINCH && number != SIGCONT && !must_quit) {
+        must_quit = true;
+        timer_settime(grace_timer, 0, &grace, NULL);
+    }
+}
+
+/* Every order is on disk before it is shown, so a search can be dropped where it stands. */
+static void on_grace_over(int number)
+{
+    (void)number;
+    restore_terminal();
+    _exit(EXIT_SUCCESS);
+}
+
+static void on_fatal(int number)
+{
+    sigaction(number, &former[number], NULL);
+    restore_terminal();
+    (void)raise(number);
+}
+
+static void handle(int number, void (*handler)(int), int flags)
+{
+    const struct sigaction action = {.sa_handler = handler, .sa_flags = flags};
+    sigaction(number, &action, &former[number]);
+}
+
+void signals_catch(void)
+{
+    (void)atexit(restore_terminal);
+    timer_create(CLOCK_MONOTONIC, NULL, &grace_timer);
+    handle(SIGALRM, on_grace_over, (int)(SA_RESETHAND | SA_NODEFER));
+    for (int i = 0; i < COUNT_OF(flagged); i++) {
+        handle(flagged[i], on_flagged, SA_RESTART);
+    }
+    for (int i = 0; i < COUNT_OF(fatal); i++) {
+        handle(fatal[i], on_fatal, 0);
+    }
+}
+
+void signals_release(void)
+{
+    timer_delete(grace_timer);
+    sigaction(SIGALRM, &former[SIGALRM], NULL);
+    for (int i = 0; i < COUNT_OF(fatal); i++) {
+        sigaction(fatal[i], &former[fatal[i]], NULL);
+    }
+    /* A hang-up is often signalled twice, and the second must not cut the way out short. */
+    for (int i = 0; i < COUNT_OF(flagged); i++) {
+        if (flagged[i] != SIGHUP) {
+            sigaction(flagged[i], &former[flagged[i]], NULL);
+        }
+    }
+}
+
+bool signals_must_quit(void)
+{
+    return must_quit;
+}
+
+bool signals_take_interrupt(void)
+{
+    const bool came = interrupted;
+    interrupted = false;
+    return came;
+}
+
+void signals_block(sigset_t *before)
+{
+    sigset_t set;
+    sigemptyset(&set);
+    for (int i = 0; i < COUNT_OF(flagged); i++) {
+        sigaddset(&set, flagged[i]);
+    }
+    sigprocmask(SIG_BLOCK, &set, before);
+}
