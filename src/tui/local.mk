@@ -14,3 +14,4 @@ libtui_a_SOURCES = \
 	src/tui/tui.h
 
 include src/tui/campaign/local.mk
+include src/tui/boards/local.mk
