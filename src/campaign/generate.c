@@ -3,7 +3,7 @@
 
 #include "base/alloc.h"
 #include "base/numbers.h"
-#include "campaign/generate_internal.h"
+#include "campaign/draft.h"
 #include "campaign/survey.h"
 #include "campaign/territory.h"
 #include "campaign/units.h"
@@ -29,15 +29,20 @@ static struct character draw_character(struct rng *rng, int size)
     return character;
 }
 
-/* The draft as a world, if it meets the guarantees that are about terrain; else NULL. */
-static struct world *approve(const struct draft *draft, const struct rules *rules)
+static struct world *chart_draft(const struct draft *draft, const struct rules *rules)
 {
     struct chart chart = {.grid = draft->grid, .terrain = draft->terrain, .mirrored = true};
     for (int i = 0; i < BASE_SQUARES; i++) {
         chart.base[SIDE_BLUE][i] = draft->base[i];
         chart.base[SIDE_ORANGE][i] = draft_twin(draft, draft->base[i]);
     }
-    struct world *world = world_create(&chart, rules);
+    return world_create(&chart, rules);
+}
+
+/* The draft as a world, if it meets the guarantees that are about terrain; else NULL. */
+static struct world *approve(const struct draft *draft, const struct rules *rules)
+{
+    struct world *world = chart_draft(draft, rules);
     const struct crossings crossings = survey_crossings(world, SIDE_BLUE);
     const int fewest =
         draft->size >= named_size_squares(SIZE_STANDARD) ? MOST_STRAITS : FEWEST_STRAITS;
@@ -58,7 +63,10 @@ static struct world *draft_world(struct draft *draft, const struct rules *rules)
     for (int i = 0; i < BASE_SQUARES; i++) {
         draft->base[i] = draft->heart;
     }
-    struct world *bare = approve(draft, rules);
+    struct world *undrained = chart_draft(draft, rules);
+    const bool drained = draft_drain(draft, undrained);
+    world_release(undrained);
+    struct world *bare = drained ? approve(draft, rules) : NULL;
     if (bare == NULL) {
         return NULL;
     }

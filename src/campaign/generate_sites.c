@@ -4,7 +4,7 @@
 
 #include "base/alloc.h"
 #include "base/numbers.h"
-#include "campaign/generate_internal.h"
+#include "campaign/draft.h"
 #include "campaign/survey.h"
 #include "graph/distances.h"
 
@@ -39,15 +39,6 @@ struct siting {
     struct distances *from_base;
 };
 
-static bool *copy_land(const struct draft *draft)
-{
-    bool *land = alloc_zeroed(grid_length(&draft->grid), sizeof *land);
-    for (int square = 0; square < grid_length(&draft->grid); square++) {
-        land[square] = draft->terrain[square] >= TERRAIN_PLAIN;
-    }
-    return land;
-}
-
 /* How badly an L of three squares would do as the base; INT_MAX if not at all. */
 static int base_drawback(const struct draft *draft, const int *from_coast, const int *squares)
 {
@@ -71,7 +62,7 @@ static int base_drawback(const struct draft *draft, const int *from_coast, const
 
 bool draft_base(struct draft *draft, const struct world *bare)
 {
-    bool *land = copy_land(draft);
+    bool *land = draft_land(draft);
     struct square_list coast = {0};
     for (int square = 0; square < grid_length(&draft->grid); square++) {
         if (land[square] && bare->region[square] == bare->region[draft->heart] &&
@@ -191,7 +182,7 @@ static int settle_at_home(struct siting *siting, enum structure site, enum shore
 static void clear_sites(struct siting *siting)
 {
     free(siting->open);
-    siting->open = copy_land(siting->draft);
+    siting->open = draft_land(siting->draft);
     memset(siting->crowding, 0, grid_length(&siting->draft->grid));
     siting->settlement->cities.count = 0;
     siting->settlement->wells.count = 0;
@@ -265,7 +256,7 @@ static int site_quota(const struct siting *siting, int small_land, int standard_
 
 bool draft_sites(struct draft *draft, const struct world *world, struct settlement *settlement)
 {
-    struct siting siting = {draft, world, settlement, copy_land(draft), NULL, NULL};
+    struct siting siting = {draft, world, settlement, draft_land(draft), NULL, NULL};
     siting.crowding = alloc_zeroed(grid_length(&draft->grid), sizeof *siting.crowding);
     siting.from_base = distances_create(draft->grid);
     distances_measure(siting.from_base, siting.open, draft->base, BASE_SQUARES);

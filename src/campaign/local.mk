@@ -22,8 +22,10 @@ libcampaign_a_SOURCES = \
 	src/campaign/world.c src/campaign/world.h
 
 libcampaign_a_SOURCES += \
-	src/campaign/generate.c src/campaign/generate_internal.h \
+	src/campaign/draft.c src/campaign/draft.h \
+	src/campaign/generate.c src/campaign/generate.h \
+	src/campaign/generate_coasts.c \
+	src/campaign/generate_cover.c \
 	src/campaign/generate_sites.c \
-	src/campaign/generate_terrain.c \
 	src/campaign/noise.c src/campaign/noise.h \
 	src/campaign/survey.c src/campaign/survey.h

@@ -1,11 +1,13 @@
 /*
- * What the generator's stages share. Each works on Blue's half of the world, x <= y, and mirrors
+ * A world in the making. Each of the generator's stages works on Blue's half, x <= y, and mirrors
  * what it does. A stage that returns false has met a dead end, and the attempt is thrown away.
  */
 #pragma once
 
 #include "base/rng.h"
 #include "campaign/position.h"
+
+enum { NO_SCORE = -1, TOP_SCORE = 4095 };
 
 /* What a seed's world is like. It outlasts a failed attempt, or worlds of the kind that most often
  * meets the guarantees would crowd out the rest. Shares are percentages. */
@@ -26,7 +28,7 @@ struct draft {
     int size;
     struct grid grid;
     enum terrain *terrain;
-    int *scores; /* working memory, an item for each grid index */
+    int *scores; /* how well each square suits what is being placed */
     int heart;   /* a square of Blue's home continent, far from the sea */
     int base[BASE_SQUARES];
 };
@@ -39,26 +41,31 @@ struct settlement {
     struct square_list wells;
 };
 
-static inline int draft_twin(const struct draft *draft, int square)
-{
-    return grid_index(&draft->grid, grid_y(&draft->grid, square), grid_x(&draft->grid, square));
-}
+int draft_twin(const struct draft *draft, int square);
+bool draft_in_half(const struct draft *draft, int square);
 
-static inline void draft_set(struct draft *draft, int square, enum terrain terrain)
-{
-    draft->terrain[square] = terrain;
-    draft->terrain[draft_twin(draft, square)] = terrain;
-}
+/* Sets the twin too. */
+void draft_set(struct draft *draft, int square, enum terrain terrain);
 
-/* Sea and plain, and the heart. */
-bool draft_coasts(struct draft *draft);
+/* For each grid index, whether it is land. The caller frees the array. */
+bool *draft_land(const struct draft *draft);
 
-/* Fills in puddles, and adds mountains and forests. `bare` is the world of the coasts alone. */
-void draft_cover(struct draft *draft, const struct world *bare);
+/* The score that picks out the best squares, up to this share of the land that is wanted. */
+int draft_top_scores(const struct draft *draft, int percent_of_land);
 
 /* Whether blocking the square would leave the passable squares beside it joined round it. */
 bool draft_has_way_round(const struct draft *draft, const bool *passable, int square);
 
+/* The stages, in order. A world is the draft as the stage before left it, and `bare` is the draft
+ * before it had any cover. */
+
+/* Sea and plain, and the heart. */
+bool draft_coasts(struct draft *draft);
+
+/* Fills in lakes until nearly all the sea is ocean. */
+bool draft_drain(struct draft *draft, const struct world *world);
+
+void draft_cover(struct draft *draft, const struct world *bare);
 bool draft_base(struct draft *draft, const struct world *bare);
 
 /* The caller frees the settlement's lists, whatever the result. */

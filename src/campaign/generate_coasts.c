@@ -1,5 +1,5 @@
 /*
- * The terrain. Continents are the Voronoi cells of a few scattered centres, bent by noise. A
+ * The coasts. Continents are the Voronoi cells of a few scattered centres, bent by noise. A
  * channel always runs between two cells, and the sea eats into their coasts by a noisy amount that
  * is nothing along certain curves: where one of those crosses a channel, there is a strait.
  */
@@ -7,8 +7,9 @@
 
 #include "base/alloc.h"
 #include "base/numbers.h"
-#include "campaign/generate_internal.h"
+#include "campaign/draft.h"
 #include "campaign/noise.h"
+#include "campaign/survey.h"
 
 enum {
     FINE = 16, /* lengths here are in sixteenths of a square */
@@ -16,9 +17,8 @@ enum {
     SCATTER_TRIES = 200,
     SPACING_PERCENT = 72,
     CHANNEL = 27,
-    NO_SCORE = -1,
-    TOP_SCORE = 4095,
-    PUDDLE = 4,
+    SMALLEST_LAKE = 4,
+    MOST_DRAINED_PERCENT = 15,
     ISLANDS_FROM_SIZE = 28,
 };
 
@@ -136,34 +136,6 @@ static int score_land(const struct draft *draft, const struct coast_noise *noise
     return min_int(shelter * NOISE_UNIT / erosion, TOP_SCORE);
 }
 
-/* The lowest score that at most so many squares of Blue's half reach. */
-static int score_reached_by(const struct draft *draft, int count)
-{
-    int tally[TOP_SCORE + 1] = {0};
-    for (int square = 0; square < grid_length(&draft->grid); square++) {
-        if (draft->scores[square] != NO_SCORE) {
-            tally[draft->scores[square]]++;
-        }
-    }
-    int score = TOP_SCORE;
-    for (count -= tally[score]; score > 0 && count >= tally[score - 1]; score--) {
-        count -= tally[score - 1];
-    }
-    return score;
-}
-
-static bool in_blue_half(const struct draft *draft, int square)
-{
-    const int x = grid_x(&draft->grid, square);
-    const int y = grid_y(&draft->grid, square);
-    return grid_contains(&draft->grid, x, y) && x <= y;
-}
-
-static int land_in_half(const struct draft *draft)
-{
-    return draft->size * (draft->size + 1) / 2 * draft->character.land / 100;
-}
-
 bool draft_coasts(struct draft *draft)
 {
     struct centres centres = {0};
@@ -181,7 +153,7 @@ bool draft_coasts(struct draft *draft)
     draft->heart = NO_SQUARE;
     for (int square = 0; square < grid_length(&draft->grid); square++) {
         draft->scores[square] = NO_SCORE;
-        if (!in_blue_half(draft, square)) {
+        if (!draft_in_half(draft, square)) {
             continue;
         }
         int own = 0;
@@ -195,9 +167,9 @@ bool draft_coasts(struct draft *draft)
             }
         }
     }
-    const int sea_level = score_reached_by(draft, land_in_half(draft));
+    const int sea_level = draft_top_scores(draft, 100);
     for (int square = 0; square < grid_length(&draft->grid); square++) {
-        if (in_blue_half(draft, square)) {
+        if (draft_in_half(draft, square)) {
             draft_set(draft, square,
                       draft->scores[square] >= sea_level ? TERRAIN_PLAIN : TERRAIN_SEA);
         }
@@ -205,82 +177,28 @@ bool draft_coasts(struct draft *draft)
     return draft->terrain[draft->heart] == TERRAIN_PLAIN;
 }
 
-bool draft_has_way_round(const struct draft *draft, const bool *passable, int square)
+bool draft_drain(struct draft *draft, const struct world *world)
 {
-    int groups = 0;
-    for (enum direction way = DIRECTION_NORTH; way <= DIRECTION_WEST; way++) {
-        const int step = grid_step(&draft->grid, way);
-        const int turn = grid_step(&draft->grid, (way + 1) % DIRECTION_COUNT);
-        groups +=
-            passable[square + step] && !(passable[square + step + turn] && passable[square + turn]);
-    }
-    return groups <= 1;
-}
-
-/* Scores the plain of Blue's half by the noise: high where it is, or with `ridges` where it is 0.
- */
-static void score_plain(struct draft *draft, const struct noise *mass, const struct noise *ridges)
-{
+    const int ocean = world->region_size[world->ocean];
+    int allowance = ocean * (100 - OCEAN_PERCENT) / 100;
+    int drained = 0;
+    bool *kept = alloc_zeroed(world->region_count + 1, sizeof *kept);
+    kept[world->ocean] = true;
     for (int square = 0; square < grid_length(&draft->grid); square++) {
-        draft->scores[square] = NO_SCORE;
-        if (in_blue_half(draft, square) && draft->terrain[square] == TERRAIN_PLAIN) {
-            const int x = grid_x(&draft->grid, square);
-            const int y = grid_y(&draft->grid, square);
-            const int fall = ridges == NULL ? 0 : 3 * abs(noise_at(ridges, x, y));
-            draft->scores[square] =
-                clamp_int(TOP_SCORE / 2 + noise_at(mass, x, y) - fall, 0, TOP_SCORE);
+        const int lake = world->region[square];
+        if (!draft_in_half(draft, square) || !world_is_sea(world, square) || kept[lake]) {
+            continue;
+        }
+        /* With its twin. The allowance only falls, so a lake gets the same answer each time. */
+        const int squares = 2 * world->region_size[lake];
+        if (world->region_size[lake] >= SMALLEST_LAKE && squares <= allowance) {
+            kept[lake] = true;
+            allowance -= squares;
+        } else {
+            draft_set(draft, square, TERRAIN_PLAIN);
+            drained += 2;
         }
     }
-}
-
-/* Mountains run in ranges, and never cut a continent in two. */
-static void raise_mountains(struct draft *draft, const struct world *bare)
-{
-    const int length = grid_length(&draft->grid);
-    const struct noise mass = noise_draw(&draft->rng, 4 + draft->size / 12, 80);
-    const struct noise ridges = noise_draw(&draft->rng, 6 + draft->size / 8, 35);
-    score_plain(draft, &mass, &ridges);
-    bool *land = alloc_zeroed(length, sizeof *land);
-    for (int square = 0; square < length; square++) {
-        land[square] = draft->terrain[square] == TERRAIN_PLAIN;
-        if (draft->scores[square] != NO_SCORE && world_is_coastal(bare, square)) {
-            draft->scores[square] -= draft->scores[square] / 5;
-        }
-    }
-    const int tree_line =
-        score_reached_by(draft, land_in_half(draft) * draft->character.mountain / 100);
-    /* A square that was spared may turn out to be a dead end, and no pass. */
-    for (bool raised = true; raised;) {
-        raised = false;
-        for (int square = 0; square < length; square++) {
-            if (draft->scores[square] >= tree_line && land[square] &&
-                draft_has_way_round(draft, land, square)) {
-                draft_set(draft, square, TERRAIN_MOUNTAIN);
-                land[square] = false;
-                land[draft_twin(draft, square)] = false;
-                raised = true;
-            }
-        }
-    }
-    free(land);
-}
-
-void draft_cover(struct draft *draft, const struct world *bare)
-{
-    const int length = grid_length(&draft->grid);
-    for (int square = 0; square < length; square++) {
-        if (world_is_sea(bare, square) && bare->region_size[bare->region[square]] < PUDDLE) {
-            draft->terrain[square] = TERRAIN_PLAIN;
-        }
-    }
-    raise_mountains(draft, bare);
-
-    const struct noise woods = noise_draw(&draft->rng, 4 + draft->size / 16, 70);
-    score_plain(draft, &woods, NULL);
-    const int wooded = score_reached_by(draft, land_in_half(draft) * draft->character.forest / 100);
-    for (int square = 0; square < length; square++) {
-        if (draft->scores[square] >= wooded) {
-            draft_set(draft, square, TERRAIN_FOREST);
-        }
-    }
+    free(kept);
+    return drained * 100 <= ocean * MOST_DRAINED_PERCENT;
 }
