@@ -1,0 +1,23 @@
+# `make bench` runs every topic, and `make bench TOPICS='routes turns'` only those.
+EXTRA_PROGRAMS += bench/benchmark
+bench_benchmark_SOURCES = \
+	bench/bench.c bench/bench.h \
+	bench/components.c \
+	bench/distances.c \
+	bench/gradients.c \
+	bench/main.c \
+	bench/outside.h \
+	bench/routes.c \
+	bench/worlds.c
+bench_benchmark_LDADD = $(LDADD) $(IGRAPH_LIBS)
+
+if HAVE_IGRAPH
+bench_benchmark_SOURCES += bench/outside_igraph.c
+else
+bench_benchmark_SOURCES += bench/outside_none.c
+endif
+
+bench: bench/benchmark$(EXEEXT) throughline$(EXEEXT)
+	@bench/benchmark $(TOPICS)
+
+.PHONY: bench

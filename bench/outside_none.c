@@ -1,0 +1,15 @@
+/* Built when configure finds no igraph. */
+#include "outside.h"
+
+struct baseline outside_search(const struct square_list *links, int vertex_count, int source)
+{
+    (void)links;
+    (void)vertex_count;
+    (void)source;
+    return (struct baseline){.measured = false};
+}
+
+struct baseline outside_components(const struct square_list *links, int vertex_count)
+{
+    return outside_search(links, vertex_count, 0);
+}
