@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/ai/test_skirmish
