@@ -1,3 +1,12 @@
 libmatch_a_SOURCES = \
-	src/match/match.h \
-	src/match/who.h
+	src/match/bot.c src/match/bot.h \
+	src/match/child.c src/match/child.h \
+	src/match/clock.h \
+	src/match/computer.c src/match/computer.h \
+	src/match/dialogue.c src/match/dialogue.h \
+	src/match/engine.c src/match/engine.h \
+	src/match/match.c src/match/match.h \
+	src/match/occupant.c src/match/occupant.h \
+	src/match/protocol.c src/match/protocol.h \
+	src/match/queries.c src/match/queries.h \
+	src/match/who.c src/match/who.h

@@ -77,7 +77,7 @@ bool match_play_order(struct match *match, const struct order *order, struct rec
 
 /*
  * In a campaign, takes back the last order, unless it was revealing. In the board games, goes back
- * to before the last move made at this keyboard, but never past a move of another lobby player.
+ * to before the last move made at this keyboard, unless the opponent is another lobby player.
  */
 bool match_undo(struct match *match, struct error *error);
 bool match_can_undo(const struct match *match, struct error *error);
@@ -85,7 +85,11 @@ bool match_can_undo(const struct match *match, struct error *error);
 /* The side gives up, in or out of turn. This also accepts a computer's offer to resign. */
 bool match_resign(struct match *match, enum side side, struct error *error);
 
-/* The computer to move gives one order, or all those of its turn. `played` may be NULL. */
+/*
+ * The computer to move gives one order, or all those of its turn. `played` may be NULL. While an
+ * exec: bot is thinking, both return true several times a second with the turn unfinished and
+ * `played->order` empty, so that the caller can see to the terminal before it asks again.
+ */
 bool match_computer_order(struct match *match, struct played *played, struct error *error);
 bool match_computer_turn(struct match *match, struct error *error);
 

@@ -41,9 +41,27 @@ uint64_t game_daily_seed(void);
 /* Short enough to read out to a friend. */
 uint64_t game_random_seed(void);
 
+/* From the system: for what nobody may guess or repeat. */
+uint64_t game_random_bits(void);
+
+bool game_size_parse(enum game_kind kind, const char *word, int *size, struct error *error);
+
+/* For a setup whose size is 0. */
+int game_default_size(enum game_kind kind);
+
+/* A campaign's world at turn 0, for position_destroy(), or NULL. */
+struct position *game_opening_position(const struct game_setup *setup, struct error *error);
+
 struct game;
 
 struct game *game_create(const struct game_setup *setup, struct error *error);
+
+/* Starts a campaign from the position, which it takes over. */
+struct game *game_of_position(struct position *position);
+
+/* That position as a map file. It is empty in a copy of the game, and in the board games. */
+const char *game_opening_map(const struct game *game);
+
 struct game *game_copy(const struct game *game);
 void game_destroy(struct game *game);
 
@@ -59,6 +77,10 @@ struct played {
 /* Plays for the side to move. A refusal changes nothing. `played` may be NULL. */
 bool game_play(struct game *game, const char *order, struct played *played, struct error *error);
 
+/* A campaign's order as game_play() takes it. */
+void game_spell_order(const struct game *game, const struct order *order,
+                      char spelling[ORDER_TEXT_SIZE]);
+
 /* Ends the game against `loser`, whoever's turn it is: ENDING_RESIGN or ENDING_FORFEIT. */
 void game_concede(struct game *game, enum side loser, enum ending ending);
 
@@ -73,6 +95,11 @@ int game_turn(const struct game *game);
 static inline bool game_is_over(const struct game *game)
 {
     return game_outcome(game).ending != ENDING_NONE;
+}
+
+static inline bool game_is_turn_of(const struct game *game, enum side side)
+{
+    return !game_is_over(game) && game_to_move(game) == side;
 }
 
 /* The game inside, or NULL if it is of another kind. */

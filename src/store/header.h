@@ -38,3 +38,11 @@ struct game_header {
 /* For a game that starts now. */
 struct game_header game_header_of(const struct game_setup *setup,
                                   const struct seat seats[SIDE_COUNT]);
+
+/* Appends the first lines of a game file. */
+void header_write(const struct game_header *header, struct text *text);
+
+struct record_reader;
+
+/* Reads them, leaving the reader on the first record that is not the header's. */
+bool header_read(struct record_reader *reader, struct game_header *header, struct error *error);

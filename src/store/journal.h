@@ -31,6 +31,9 @@ void journal_close(struct journal *journal);
 /* Copies a damaged game, up to its last good turn, to a new file beside it. Free the path. */
 char *journal_salvage(const char *path, struct error *error);
 
+/* Adds to journal_open()'s error how to get that turn back, if there is one. Returns false. */
+bool journal_suggest_salvage(const struct damage *damage, struct error *error);
+
 const struct game_header *journal_header(const struct journal *journal);
 struct timeline *journal_timeline(const struct journal *journal);
 
@@ -39,3 +42,45 @@ const char *journal_path(const struct journal *journal);
 
 /* The number of an unfinished last line that was dropped on opening, or 0. */
 int journal_torn_line(const struct journal *journal);
+
+/* If there was one, words it for the user. */
+bool journal_describe_tear(const struct journal *journal, struct error *notice);
+
+/* Writes the game so far to a file that is new or empty, and from then on keeps it there. */
+bool journal_attach(struct journal *journal, const char *path, struct error *error);
+
+/* Writes the game so far to a file, which may replace a sound game but nothing else. */
+bool journal_save_copy(const struct journal *journal, const char *path, struct error *error);
+
+/* Reads what other processes have appended, and moves the cursor to the end. */
+bool journal_catch_up(struct journal *journal, struct error *error);
+
+/* Takes the seat from whichever process has it. A new game's journal starts with both. */
+bool journal_claim(struct journal *journal, enum side side, struct error *error);
+
+/* False once another process is seen to have claimed it. */
+bool journal_holds(const struct journal *journal, enum side side);
+
+/*
+ * Each of these acts for a seat that the journal holds. It first catches up, then changes the
+ * timeline and the file together, or else neither.
+ */
+
+/* Unless it is NULL, the seat's `note` is written with the order, as made after it. */
+bool journal_play(struct journal *journal, enum side side, const char *order, const char *note,
+                  struct played *played, struct error *error);
+bool journal_concede(struct journal *journal, enum side side, enum ending ending,
+                     struct error *error);
+bool journal_note(struct journal *journal, enum side side, const char *note, struct error *error);
+
+/* Takes back that many steps. */
+bool journal_undo(struct journal *journal, enum side side, int count, struct error *error);
+
+/* How many changes have failed for the file's sake, rather than being refused by the rules. */
+int journal_failures(const struct journal *journal);
+
+/* Waits until what has been written would outlast a power cut. */
+bool journal_sync(struct journal *journal, struct error *error);
+
+/* Lets go of the file, so that the game goes on in memory alone. */
+void journal_detach(struct journal *journal);

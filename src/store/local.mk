@@ -1,10 +1,15 @@
 libstore_a_SOURCES = \
-	src/store/game.h \
-	src/store/header.h \
-	src/store/journal.h \
-	src/store/saves.h \
-	src/store/scores.h \
-	src/store/timeline.h
+	src/store/files.c src/store/files.h \
+	src/store/game.c src/store/game.h \
+	src/store/header.c src/store/header.h \
+	src/store/journal.c src/store/journal.h \
+	src/store/journal_internal.h \
+	src/store/journal_write.c \
+	src/store/opening.c src/store/opening.h \
+	src/store/record.c src/store/record.h \
+	src/store/saves.c src/store/saves.h \
+	src/store/scores.c src/store/scores.h \
+	src/store/timeline.c src/store/timeline.h
 
 libstore_a_SOURCES += \
 	src/store/map_file.h src/store/map_read.c src/store/map_write.c \

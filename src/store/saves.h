@@ -1,6 +1,7 @@
 /* Where games, scores and settings are kept, and what a folder of games holds. */
 #pragma once
 
+#include "store/files.h"
 #include "store/header.h"
 
 /*
@@ -10,9 +11,6 @@
 char *saves_games_folder(void); /* DATA/throughline/games */
 char *saves_scores_path(void);  /* DATA/throughline/scores.tsv */
 char *saves_config_path(void);  /* CONFIG/throughline/config.ini */
-
-/* Like mkdir -p. */
-bool saves_make_folder(const char *path, struct error *error);
 
 /* A path in the folder for the game, to be freed: campaign-20270131-1405-3fa2c1d0.game. */
 char *saves_path_for(const char *folder, const struct game_header *header);

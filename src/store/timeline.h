@@ -14,10 +14,12 @@ struct step {
     int turn;               /* known once the cursor has passed the step, like `revealing` */
     bool revealing;         /* no fair undo in a campaign */
 
-    /* From a game file. */
-    int line;
-    bool checked; /* the game must have `hash` after this step */
+    bool checked; /* it closes a turn, and the game must have `hash` after it */
     uint64_t hash;
+
+    /* Where a game file has the step and its hash, or 0. */
+    int line;
+    int hash_line;
 };
 
 struct timeline;
@@ -25,6 +27,9 @@ struct timeline;
 /* Takes over the game, as the position before the first step. */
 struct timeline *timeline_create(struct game *start);
 void timeline_destroy(struct timeline *timeline);
+
+/* Spends some memory on making long jumps quick, as a replay needs. */
+void timeline_keep_checkpoints(struct timeline *timeline);
 
 /* The game at the cursor. Moving the cursor back, or jumping, ends the life of this pointer. */
 const struct game *timeline_game(const struct timeline *timeline);
@@ -60,7 +65,7 @@ void timeline_concede(struct timeline *timeline, enum side loser, enum ending en
 void timeline_append(struct timeline *timeline, const struct step *step);
 
 /* Says what hash the game must have after the last step. */
-void timeline_expect(struct timeline *timeline, uint64_t hash);
+void timeline_expect(struct timeline *timeline, uint64_t hash, int line);
 
 /* Forgets the steps past `length`, and the notes made after them. */
 void timeline_truncate(struct timeline *timeline, int length);
@@ -70,3 +75,6 @@ void timeline_add_note(struct timeline *timeline, enum side side, const char *no
 
 /* The side's latest note when the cursor stood at `cursor`, or NULL. */
 const char *timeline_note(const struct timeline *timeline, enum side side, int cursor);
+
+/* The note made just when the cursor stood there, or NULL. */
+const char *timeline_note_at(const struct timeline *timeline, enum side side, int cursor);

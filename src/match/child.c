@@ -1,0 +1,186 @@
+#include "match/child.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+
+enum { READ_END, WRITE_END };
+
+struct child {
+    pid_t id; /* of the process, and of its group */
+    int input;
+    int output;
+    struct text unsent;
+    struct text unread;
+};
+
+static int spawn(const char *command, int input, int output, bool quiet, pid_t *id)
+{
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
+    if (quiet) {
+        posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    }
+
+    sigset_t signals;
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    sigemptyset(&signals);
+    posix_spawnattr_setsigmask(&attributes, &signals);
+    sigfillset(&signals);
+    posix_spawnattr_setsigdefault(&attributes, &signals);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
+                                              POSIX_SPAWN_SETSIGDEF);
+
+    char shell[] = "/bin/sh";
+    char option[] = "-c";
+    char *arguments[] = {shell, option, alloc_string(command), NULL};
+    const int failure = posix_spawn(id, shell, &files, &attributes, arguments, environ);
+    free(arguments[2]);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    return failure;
+}
+
+struct child *child_start(const char *command, bool quiet, struct error *error)
+{
+    int input[2] = {-1, -1};
+    int output[2] = {-1, -1};
+    pid_t id = 0;
+    const bool piped = pipe2(input, O_CLOEXEC) == 0 && pipe2(output, O_CLOEXEC) == 0;
+    const int failure =
+        piped ? spawn(command, input[READ_END], output[WRITE_END], quiet, &id) : errno;
+    close(input[READ_END]);
+    close(output[WRITE_END]);
+    if (!piped || failure != 0) {
+        close(input[WRITE_END]);
+        close(output[READ_END]);
+        error_set(error, "cannot start the bot: %s", strerror(failure));
+        return NULL;
+    }
+    fcntl(input[WRITE_END], F_SETFL, O_NONBLOCK);
+    const struct child child = {.id = id, .input = input[WRITE_END], .output = output[READ_END]};
+    return alloc_copy(&child, 1, sizeof child);
+}
+
+/* Leaves it unreaped, so that its id cannot pass to another process. */
+static siginfo_t wait_briefly(const struct child *child)
+{
+    enum { GRACE_MILLISECONDS = 200 };
+    siginfo_t end = {0};
+    for (int waited = 0; waited < GRACE_MILLISECONDS; waited++) {
+        if (waitid(P_PID, (id_t)child->id, &end, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+            end.si_pid != 0) {
+            break;
+        }
+        poll(NULL, 0, 1);
+    }
+    return end;
+}
+
+void child_stop(struct child *child)
+{
+    if (child == NULL) {
+        return;
+    }
+    close(child->input);
+    close(child->output);
+    wait_briefly(child);
+    kill(-child->id, SIGKILL);
+    kill(child->id, SIGKILL); /* in case it has left its group */
+    waitpid(child->id, NULL, 0);
+    text_free(&child->unsent);
+    text_free(&child->unread);
+    free(child);
+}
+
+static void drop_front(struct text *text, size_t count)
+{
+    memmove(text->bytes, text->bytes + count, text->length - count + 1);
+    text->length -= count;
+}
+
+/* A child that has closed its input is sent nothing more, but what it wrote still counts. */
+static void flush(struct child *child)
+{
+    struct sigaction before;
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &before);
+    const ssize_t count = write(child->input, child->unsent.bytes, child->unsent.length);
+    if (count > 0) {
+        drop_front(&child->unsent, (size_t)count);
+    } else if (errno == EPIPE) {
+        text_clear(&child->unsent);
+    }
+    sigaction(SIGPIPE, &before, NULL);
+}
+
+void child_send(struct child *child, const char *text)
+{
+    text_append_bytes(&child->unsent, text, strlen(text));
+    flush(child);
+}
+
+static bool take_line(struct text *unread, size_t limit, struct text *line)
+{
+    const char *newline = memchr(text_string(unread), '\n', unread->length);
+    if (newline == NULL && unread->length <= limit) {
+        return false;
+    }
+    const size_t length = newline != NULL ? (size_t)(newline - unread->bytes) + 1 : unread->length;
+    text_clear(line);
+    text_append_bytes(line, unread->bytes, length);
+    drop_front(unread, length);
+    return true;
+}
+
+static bool is_ready(int file, short events, int milliseconds)
+{
+    return poll(&(struct pollfd){.fd = file, .events = events}, 1, milliseconds) > 0;
+}
+
+enum child_news child_receive(struct child *child, int milliseconds, size_t limit,
+                              struct text *line)
+{
+    if (child->unsent.length > 0) {
+        if (is_ready(child->input, POLLOUT, milliseconds)) {
+            flush(child);
+        }
+        return CHILD_SILENT;
+    }
+    if (take_line(&child->unread, limit, line)) {
+        return CHILD_LINE;
+    }
+    if (!is_ready(child->output, POLLIN, milliseconds)) {
+        return CHILD_SILENT;
+    }
+    char bytes[PIPE_BUF];
+    const ssize_t count = read(child->output, bytes, sizeof bytes);
+    if (count <= 0) {
+        return CHILD_GONE;
+    }
+    text_append_bytes(&child->unread, bytes, (size_t)count);
+    return take_line(&child->unread, limit, line) ? CHILD_LINE : CHILD_SILENT;
+}
+
+void child_describe_end(const struct child *child, struct error *end)
+{
+    const siginfo_t how = wait_briefly(child);
+    if (how.si_pid == 0) {
+        error_set(end, "closed its output");
+    } else if (how.si_code == CLD_EXITED) {
+        error_set(end, "exited with status %d", how.si_status);
+    } else {
+        error_set(end, "was killed by signal %d (%s)", how.si_status, strsignal(how.si_status));
+    }
+}

@@ -1,0 +1,22 @@
+/*
+ * A built-in player in a seat of any game. What it remembers goes into the journal at the end of
+ * each turn, and comes back from there after a resume, an undo or a failed write.
+ */
+#pragma once
+
+#include "ai/ai.h"
+#include "store/journal.h"
+
+struct computer;
+
+/* `who` is a WHO_COMPUTER that who_check() accepts. The journal must outlive the computer. */
+struct computer *computer_create(const char *who, struct journal *journal, enum side side);
+void computer_destroy(struct computer *computer);
+
+const char *computer_who(const struct computer *computer);
+
+/* Gives one order; it must be the computer's turn. */
+bool computer_play(struct computer *computer, struct played *played, struct error *error);
+
+/* Its mind as the game now stands, good until the computer's next use. NULL in a board game. */
+const struct ai *computer_mind(struct computer *computer);

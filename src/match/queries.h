@@ -1,0 +1,16 @@
+/*
+ * The engine's questions about a position. Each appends its answer, drawn only from what `asker`
+ * knows: a side, or SIDE_NONE for the operator, who knows the truth.
+ */
+#pragma once
+
+#include "match/protocol.h"
+#include "store/game.h"
+
+/* For status, legal, view, lines, components, route and solve. */
+bool queries_answer(const struct game *game, enum side asker, const struct request *request,
+                    struct text *answer, struct error *error);
+
+/* Reads the name of a side whose secrets the asker may know. */
+bool queries_parse_side(const struct game *game, enum side asker, const char *word, enum side *side,
+                        struct error *error);

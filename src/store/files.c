@@ -1,0 +1,133 @@
+#include "store/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+
+static bool cannot_write(const char *path, struct error *error)
+{
+    return error_set(error, "cannot write %s: %s", path, strerror(errno));
+}
+
+bool files_make_folder(const char *path, struct error *error)
+{
+    char *part = alloc_format("%s/", path);
+    bool made = true;
+    for (char *slash = strchr(part + 1, '/'); made && slash != NULL;
+         slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        made = mkdir(part, ACCESSPERMS) == 0 || errno == EEXIST ||
+               error_set(error, "cannot make the folder %s: %s", part, strerror(errno));
+        *slash = '/';
+    }
+    free(part);
+    return made;
+}
+
+bool files_append(int file, long long size, const struct text *text, const char *path,
+                  struct error *error)
+{
+    size_t written = 0;
+    while (written < text->length) {
+        const ssize_t count = write(file, text->bytes + written, text->length - written);
+        if (count >= 0) {
+            written += (size_t)count;
+        } else if (errno != EINTR) {
+            cannot_write(path, error);
+            /* If even this fails, what is left is a torn line, which readers drop. */
+            (void)!ftruncate(file, (off_t)size);
+            return false;
+        }
+    }
+    return true;
+}
+
+bool files_lock(int file, const char *path, struct error *error)
+{
+    while (flock(file, LOCK_EX) != 0) {
+        if (errno != EINTR) {
+            return error_set(error, "cannot lock %s: %s", path, strerror(errno));
+        }
+    }
+    return true;
+}
+
+void files_unlock(int file)
+{
+    flock(file, LOCK_UN);
+}
+
+/* A new name is safe from a power cut only once its folder is. Not every system can sync one. */
+static void sync_folder_of(const char *path)
+{
+    char *copy = alloc_string(path);
+    const int folder = open(dirname(copy), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    free(copy);
+}
+
+static bool write_draft(const char *draft, const char *path, const struct text *text,
+                        struct error *error)
+{
+    const int file =
+        open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, DEFFILEMODE);
+    if (file < 0) {
+        return cannot_write(path, error);
+    }
+    const bool written =
+        files_append(file, 0, text, path, error) && (fsync(file) == 0 || cannot_write(path, error));
+    close(file);
+    return written;
+}
+
+/* Unlike rename(), link() refuses a name that another process has just taken. */
+static bool name_draft(const char *draft, const char *path, bool replacing, struct error *error)
+{
+    if (!replacing && link(draft, path) == 0) {
+        return true;
+    }
+    struct stat status;
+    if (lstat(path, &status) == 0) {
+        if (!S_ISREG(status.st_mode)) {
+            return error_set(error, "cannot write %s: not a regular file", path);
+        }
+        if (!replacing && status.st_size > 0) {
+            return error_set(error, "%s already exists, and will not be overwritten", path);
+        }
+    }
+    return rename(draft, path) == 0 || cannot_write(path, error);
+}
+
+static bool publish(const char *path, const struct text *text, bool replacing, struct error *error)
+{
+    char *draft = alloc_format("%s.%d~", path, getpid());
+    const bool published =
+        write_draft(draft, path, text, error) && name_draft(draft, path, replacing, error);
+    unlink(draft);
+    free(draft);
+    if (published) {
+        sync_folder_of(path);
+    }
+    return published;
+}
+
+bool files_create(const char *path, const struct text *text, struct error *error)
+{
+    return publish(path, text, false, error);
+}
+
+bool files_replace(const char *path, const struct text *text, struct error *error)
+{
+    return publish(path, text, true, error);
+}

@@ -1,0 +1,216 @@
+#include "store/header.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "base/words.h"
+#include "duel/duel.h"
+#include "store/record.h"
+
+enum { FORMAT_VERSION = 1 };
+
+struct seat seat_of(const char *who, const char *player)
+{
+    struct seat seat = {0};
+    text_format(seat.who, sizeof seat.who, "%s", who);
+    text_format(seat.player, sizeof seat.player, "%s", player != NULL ? player : "");
+    return seat;
+}
+
+bool seat_is_human(const struct seat *seat)
+{
+    return word_is(seat->who, "human");
+}
+
+const char *seat_name(const struct seat *seat)
+{
+    if (seat->player[0] != '\0') {
+        return seat->player;
+    }
+    return strchr(seat->who, ':') != NULL ? "exec" : seat->who;
+}
+
+static void describe_campaign(const struct game_setup *setup, int size, struct text *text)
+{
+    if (setup->map_path != NULL) {
+        const char *file = basename(setup->map_path);
+        text_append(text, "%.*s", (int)strcspn(file, "."), file);
+    } else if (setup->map_text == NULL) {
+        enum named_size named = SIZE_SMALL;
+        while (named < (enum named_size)NAMED_SIZE_COUNT && named_size_squares(named) != size) {
+            named++;
+        }
+        if (named < (enum named_size)NAMED_SIZE_COUNT) {
+            text_append(text, "%s", named_size_name(named));
+        } else {
+            text_append(text, "size %d", size);
+        }
+    }
+    if (text->length == 0) {
+        text_append(text, "map");
+    }
+    if (setup->rules_path != NULL || setup->rules_text != NULL) {
+        text_append(text, " +rules");
+    }
+}
+
+static void describe_world(const struct game_setup *setup, char label[WORLD_LABEL_SIZE])
+{
+    const int size = setup->size != 0 ? setup->size : game_default_size(setup->kind);
+    struct text text = {0};
+    if (setup->kind == GAME_CAMPAIGN) {
+        describe_campaign(setup, size, &text);
+    } else {
+        text_append(&text, "%dx%d", size, size);
+    }
+    if (setup->kind == GAME_DUEL && setup->topology != TOPOLOGY_SQUARE) {
+        text_append(&text, " %s", duel_grid_name(setup->topology));
+    }
+    if (setup->kind == GAME_DUEL && setup->classic) {
+        text_append(&text, " classic");
+    }
+    text_make_printable(text_format(label, WORLD_LABEL_SIZE, "%s", text_string(&text)));
+    text_free(&text);
+}
+
+struct game_header game_header_of(const struct game_setup *setup,
+                                  const struct seat seats[SIDE_COUNT])
+{
+    struct game_header header = {
+        .kind = setup->kind,
+        .id = game_random_bits(),
+        .started = time(NULL),
+        .seed = setup->seed,
+        .generated =
+            setup->kind == GAME_CAMPAIGN && setup->map_path == NULL && setup->map_text == NULL,
+        .daily = setup->daily,
+        .seats = {seats[SIDE_BLUE], seats[SIDE_ORANGE]},
+    };
+    describe_world(setup, header.world);
+    return header;
+}
+
+void header_write(const struct game_header *header, struct text *text)
+{
+    text_append(text, "throughline %d\n", FORMAT_VERSION);
+    text_append(text, "game %s\n", game_kind_name(header->kind));
+    text_append(text, "id %016" PRIx64 "\n", header->id);
+    text_append(text, "started %lld\n", (long long)header->started);
+    text_append(text, "seed %" PRIu64 "\n", header->seed);
+    record_write_text(text, "world", SIDE_NONE, header->world);
+    text_append(text, "%s%s%s", header->generated ? "generated\n" : "",
+                header->daily ? "daily\n" : "", header->reveal ? "reveal\n" : "");
+    for (enum side side = SIDE_BLUE; side <= SIDE_ORANGE; side++) {
+        record_write_text(text, "seat", side, header->seats[side].who);
+        if (header->seats[side].player[0] != '\0') {
+            record_write_text(text, "player", side, header->seats[side].player);
+        }
+    }
+}
+
+enum key {
+    KEY_GAME,
+    KEY_ID,
+    KEY_STARTED,
+    KEY_SEED,
+    KEY_WORLD,
+    KEY_SEAT,
+    KEY_PLAYER,
+    KEY_GENERATED,
+    KEY_DAILY,
+    KEY_REVEAL,
+    KEY_COUNT,
+    FIRST_OPTIONAL_KEY = KEY_PLAYER,
+};
+
+static const char *const key_names[KEY_COUNT] = {
+    "game", "id", "started", "seed", "world", "seat", "player", "generated", "daily", "reveal",
+};
+
+static bool read_string(char *rest, char *string, size_t size, struct error *error)
+{
+    if (!record_unescape(rest, error)) {
+        return false;
+    }
+    if (strlen(rest) >= size) {
+        return error_set(error, "the text is longer than %zu bytes", size - 1);
+    }
+    text_make_printable(text_format(string, size, "%s", rest));
+    return true;
+}
+
+static bool read_field(struct record_reader *reader, enum key key, struct game_header *header,
+                       struct error *error)
+{
+    enum side side = SIDE_BLUE;
+    uint64_t started = 0;
+    switch (key) {
+    case KEY_GAME:
+        return game_kind_parse(reader->rest, &header->kind, error);
+    case KEY_ID:
+        return record_parse_hex(reader->rest, &header->id, error);
+    case KEY_STARTED: {
+        const bool read = word_to_u64(reader->rest, "the time", &started, error);
+        header->started = (time_t)started;
+        return read;
+    }
+    case KEY_SEED:
+        return word_to_u64(reader->rest, "the seed", &header->seed, error);
+    case KEY_WORLD:
+        return read_string(reader->rest, header->world, WORLD_LABEL_SIZE, error);
+    case KEY_SEAT:
+        return record_take_side(reader, &side, error) &&
+               read_string(reader->rest, header->seats[side].who, WHO_SIZE, error);
+    case KEY_PLAYER:
+        return record_take_side(reader, &side, error) &&
+               read_string(reader->rest, header->seats[side].player, PLAYER_SIZE, error);
+    default:
+        header->generated |= key == KEY_GENERATED;
+        header->daily |= key == KEY_DAILY;
+        header->reveal |= key == KEY_REVEAL;
+        return true;
+    }
+}
+
+static bool read_version(const struct record_reader *reader, struct error *error)
+{
+    int version = 0;
+    if (reader->state == RECORD_END) {
+        return error_set(error, "the file is empty");
+    }
+    if (strcmp(reader->key, "throughline") != 0 ||
+        !word_to_int(reader->rest, "", 1, INT_MAX, &version, NULL)) {
+        return error_set(error, "not a Throughline game file");
+    }
+    return version == FORMAT_VERSION ||
+           error_set(error, "the file has format %d, which needs a later release", version);
+}
+
+bool header_read(struct record_reader *reader, struct game_header *header, struct error *error)
+{
+    if (!read_version(reader, error)) {
+        return false;
+    }
+    *header = (struct game_header){0};
+    bool seen[KEY_COUNT] = {0};
+    record_next(reader);
+    for (int key = word_find(reader->key, key_names, KEY_COUNT); key >= 0;
+         key = word_find(reader->key, key_names, KEY_COUNT)) {
+        if (!read_field(reader, (enum key)key, header, error)) {
+            return false;
+        }
+        seen[key] = true;
+        record_next(reader);
+    }
+    seen[KEY_SEAT] =
+        header->seats[SIDE_BLUE].who[0] != '\0' && header->seats[SIDE_ORANGE].who[0] != '\0';
+    for (int key = 0; key < FIRST_OPTIONAL_KEY; key++) {
+        if (!seen[key]) {
+            char what[sizeof "a 'started' line"];
+            text_format(what, sizeof what, "a '%s' line", key_names[key]);
+            return record_expected(reader, what, error);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,29 @@
+/* What the reading and the writing halves of the journal share. */
+#pragma once
+
+#include "store/journal.h"
+#include "store/record.h"
+
+struct journal {
+    struct game_header header;
+    struct timeline *timeline;
+
+    char *path; /* NULL if there is no file */
+
+    /* Its line and offset are always those of the first line that the timeline lacks. */
+    struct record_reader reader;
+
+    int torn_line;
+    int failures;
+    bool holds[SIDE_COUNT];
+
+    bool damaged; /* by what another process appended; nothing more may be written */
+    struct error damage;
+};
+
+/*
+ * Like journal_open(), but a game with a sound opening is returned even if damage follows. It then
+ * has `damaged` set, and ends at its last good turn.
+ */
+struct journal *journal_open_sound_part(const char *path, bool writable, struct damage *damage,
+                                        struct error *error);

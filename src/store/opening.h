@@ -1,0 +1,10 @@
+/* The part of a game file that holds the rules and the first position, so that it stands alone. */
+#pragma once
+
+#include "store/record.h"
+
+void opening_write(const struct game *game, struct text *text);
+
+/* The game, with the reader left on the record after; or NULL, with an error that has its place. */
+struct game *opening_read(struct record_reader *reader, enum game_kind kind, const char *path,
+                          struct error *error);

@@ -1,0 +1,157 @@
+#include "store/saves.h"
+
+#include <dirent.h>
+#include <inttypes.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+#include "store/record.h"
+
+static const char *home_folder(void)
+{
+    const char *home = getenv("HOME");
+    if (home != NULL && home[0] != '\0') {
+        return home;
+    }
+    const struct passwd *account = getpwuid(getuid());
+    return account != NULL ? account->pw_dir : ".";
+}
+
+/* The XDG specification says to ignore a relative path. */
+static char *xdg_path(const char *variable, const char *under_home, const char *name)
+{
+    const char *folder = getenv(variable);
+    if (folder != NULL && folder[0] == '/') {
+        return alloc_format("%s/throughline/%s", folder, name);
+    }
+    return alloc_format("%s/%s/throughline/%s", home_folder(), under_home, name);
+}
+
+char *saves_games_folder(void)
+{
+    return xdg_path("XDG_DATA_HOME", ".local/share", "games");
+}
+
+char *saves_scores_path(void)
+{
+    return xdg_path("XDG_DATA_HOME", ".local/share", "scores.tsv");
+}
+
+char *saves_config_path(void)
+{
+    return xdg_path("XDG_CONFIG_HOME", ".config", "config.ini");
+}
+
+char *saves_path_for(const char *folder, const struct game_header *header)
+{
+    struct tm local = {0};
+    char when[sizeof "20270131-1405"] = "";
+    localtime_r(&header->started, &local);
+    (void)strftime(when, sizeof when, "%Y%m%d-%H%M", &local);
+    return alloc_format("%s/%s-%s-%08" PRIx32 ".game", folder, game_kind_name(header->kind), when,
+                        (uint32_t)header->id);
+}
+
+/* Reads ever more of the file's tail, until that has a milestone. */
+static bool read_last_milestone(struct record_reader *reader, off_t size, struct milestone *last)
+{
+    enum { FIRST_TAIL = 4096, GROWTH = 8 };
+    bool found = false;
+    off_t start = size;
+    for (off_t tail = FIRST_TAIL; !found && start > 0; tail *= GROWTH) {
+        start = size > tail ? size - tail : 0;
+        record_seek(reader, start, 0); /* the remains of a line, which are passed over */
+        while (reader->state == RECORD_READY) {
+            record_next(reader);
+            struct milestone milestone;
+            if (record_is_milestone(reader) && milestone_read(reader, &milestone, NULL)) {
+                *last = milestone;
+                found = true;
+            }
+        }
+    }
+    return found;
+}
+
+static bool summarise(struct record_reader *reader, struct summary *summary, struct error *error)
+{
+    struct stat status = {0};
+    fstat(fileno(reader->file), &status);
+    summary->modified = status.st_mtim;
+    if (!header_read(reader, &summary->header, error)) {
+        return false;
+    }
+    struct milestone last;
+    if (!read_last_milestone(reader, status.st_size, &last)) {
+        return error_set(error, "the file is damaged");
+    }
+    summary->turn = last.turn;
+    summary->to_move = last.to_move;
+    summary->outcome = last.outcome;
+    return true;
+}
+
+bool saves_summarise(const char *path, struct summary *summary, struct error *error)
+{
+    *summary = (struct summary){.to_move = SIDE_NONE, .outcome = OUTCOME_UNDECIDED};
+    struct record_reader reader;
+    if (!record_open(&reader, path, false, error)) {
+        return false;
+    }
+    const bool read = summarise(&reader, summary, error) || error_locate(error, path, 0);
+    record_close(&reader);
+    return read;
+}
+
+static int compare_latest_first(const void *left, const void *right)
+{
+    const struct saved_game *a = left;
+    const struct saved_game *b = right;
+    const struct timespec first = a->summary.modified;
+    const struct timespec second = b->summary.modified;
+    if (first.tv_sec != second.tv_sec) {
+        return first.tv_sec > second.tv_sec ? -1 : 1;
+    }
+    if (first.tv_nsec != second.tv_nsec) {
+        return first.tv_nsec > second.tv_nsec ? -1 : 1;
+    }
+    return strcmp(a->path, b->path);
+}
+
+struct saved_games saves_list(const char *folder)
+{
+    struct saved_games list = {0};
+    DIR *entries = opendir(folder);
+    if (entries == NULL) {
+        return list;
+    }
+    int capacity = 0;
+    for (struct dirent *entry = readdir(entries); entry != NULL; entry = readdir(entries)) {
+        const char *dot = strrchr(entry->d_name, '.');
+        if (dot == NULL || strcmp(dot, ".game") != 0) {
+            continue;
+        }
+        list.games = alloc_grow(list.games, list.count, &capacity, sizeof *list.games);
+        struct saved_game *game = &list.games[list.count++];
+        game->path = alloc_format("%s/%s", folder, entry->d_name);
+        game->readable = saves_summarise(game->path, &game->summary, NULL);
+    }
+    closedir(entries);
+    if (list.count > 1) {
+        qsort(list.games, (size_t)list.count, sizeof *list.games, compare_latest_first);
+    }
+    return list;
+}
+
+void saves_list_free(struct saved_games *list)
+{
+    for (int i = 0; i < list->count; i++) {
+        free(list->games[i].path);
+    }
+    free(list->games);
+    *list = (struct saved_games){0};
+}

@@ -1,0 +1,312 @@
+#include "store/scores.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <libgen.h>
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+#include "base/numbers.h"
+#include "base/words.h"
+#include "store/files.h"
+#include "store/record.h"
+
+/* A later release may add columns, but only at the end. */
+enum column {
+    COLUMN_SCORE,
+    COLUMN_PLAYER,
+    COLUMN_GAME,
+    COLUMN_SIDE,
+    COLUMN_OPPONENT,
+    COLUMN_RESULT,
+    COLUMN_ENDING,
+    COLUMN_TURNS,
+    COLUMN_WORLD,
+    COLUMN_ORIGIN,
+    COLUMN_SEED,
+    COLUMN_FINISHED,
+    COLUMN_ID,
+    COLUMN_COUNT
+};
+
+static const char heading[] = "score\tplayer\tgame\tside\topponent\tresult\tending\tturns\tworld\t"
+                              "origin\tseed\tfinished\tid";
+
+static const char *const result_names[RESULT_COUNT] = {"lost", "drew", "won"};
+
+const char *result_name(enum result result)
+{
+    return result_names[result];
+}
+
+static int opponent_weight(const struct seat *opponent)
+{
+    static const struct {
+        const char *who;
+        int weight;
+    } weights[] = {{"idle", 0}, {"normal", 2}, {"human", 2}, {"hard", 4}};
+    for (int i = 0; i < COUNT_OF(weights); i++) {
+        if (word_is(opponent->who, weights[i].who)) {
+            return weights[i].weight;
+        }
+    }
+    return 1;
+}
+
+/* Any win outranks any loss to the same opponent, and a quick win a slow one. */
+static int campaign_merit(const struct position *truth, enum side side, enum result result)
+{
+    enum { FOR_WINNING = 500, FOR_SPEED = 500, FOR_POINTS = 250 };
+    if (result == RESULT_WIN) {
+        const int limit = truth->world->limits.turns;
+        return FOR_WINNING + FOR_SPEED * max_int(0, limit - truth->turn) / limit;
+    }
+    const int needed = truth->rules->points_to_win;
+    return FOR_POINTS * min_int(truth->sides[side].points, needed) / needed;
+}
+
+static int merit(const struct game *game, enum side side, enum result result)
+{
+    static const int board_game[RESULT_COUNT] = {0, 20, 100};
+    if (game_kind(game) != GAME_CAMPAIGN) {
+        return board_game[result];
+    }
+    return campaign_merit(campaign_view(game_campaign(game), SIDE_NONE), side, result);
+}
+
+static const char *player_name(const struct seat *seat)
+{
+    if (seat->player[0] != '\0') {
+        return seat->player;
+    }
+    const struct passwd *account = getpwuid(getuid());
+    return account != NULL ? account->pw_name : "player";
+}
+
+static void copy_printable(char *to, size_t size, const char *from)
+{
+    text_make_printable(text_format(to, size, "%s", from));
+}
+
+struct score score_of(const struct game_header *header, const struct game *game, enum side side)
+{
+    const struct outcome outcome = game_outcome(game);
+    const struct seat *opponent = &header->seats[side_enemy(side)];
+    struct score score = {
+        .kind = header->kind,
+        .side = side,
+        .result = outcome.winner == side ? RESULT_WIN : RESULT_LOSS,
+        .ending = outcome.ending,
+        .turns = game_turn(game),
+        .seed = header->seed,
+        .generated = header->generated,
+        .daily = header->daily,
+        .finished = time(NULL),
+        .id = header->id,
+    };
+    if (outcome.winner == SIDE_NONE) {
+        score.result = RESULT_DRAW;
+    }
+    score.score = merit(game, side, score.result) * opponent_weight(opponent);
+    copy_printable(score.player, PLAYER_SIZE, player_name(&header->seats[side]));
+    copy_printable(score.opponent, PLAYER_SIZE, seat_name(opponent));
+    copy_printable(score.world, WORLD_LABEL_SIZE, header->world);
+    return score;
+}
+
+static void write_line(const struct score *score, struct text *text)
+{
+    const char *origin = score->generated ? "seed" : "fixed";
+    text_append(text, "%d\t%s\t%s\t%s\t%s\t", score->score, score->player,
+                game_kind_name(score->kind), side_name(score->side), score->opponent);
+    text_append(text, "%s\t%s\t%d\t%s\t%s\t", result_name(score->result),
+                ending_name(score->ending), score->turns, score->world,
+                score->daily ? "daily" : origin);
+    text_append(text, "%" PRIu64 "\t%lld\t%016" PRIx64 "\n", score->seed,
+                (long long)score->finished, score->id);
+}
+
+static bool read_line(char *line, struct score *score)
+{
+    char *fields[COLUMN_COUNT];
+    for (int i = 0; i < COLUMN_COUNT; i++) {
+        fields[i] = strsep(&line, "\t");
+        if (fields[i] == NULL) {
+            return false;
+        }
+    }
+    const int result = word_find(fields[COLUMN_RESULT], result_names, RESULT_COUNT);
+    uint64_t finished = 0;
+    if (result < 0 || !word_to_u64(fields[COLUMN_FINISHED], "", &finished, NULL)) {
+        return false;
+    }
+    *score = (struct score){
+        .result = (enum result)result,
+        .generated = !word_is(fields[COLUMN_ORIGIN], "fixed"),
+        .daily = word_is(fields[COLUMN_ORIGIN], "daily"),
+        .finished = (time_t)finished,
+    };
+    copy_printable(score->player, PLAYER_SIZE, fields[COLUMN_PLAYER]);
+    copy_printable(score->opponent, PLAYER_SIZE, fields[COLUMN_OPPONENT]);
+    copy_printable(score->world, WORLD_LABEL_SIZE, fields[COLUMN_WORLD]);
+    return word_to_int(fields[COLUMN_SCORE], "", 0, INT_MAX, &score->score, NULL) &&
+           game_kind_parse(fields[COLUMN_GAME], &score->kind, NULL) &&
+           side_parse(fields[COLUMN_SIDE], &score->side, NULL) &&
+           record_parse_ending(fields[COLUMN_ENDING], &score->ending, NULL) &&
+           word_to_int(fields[COLUMN_TURNS], "", 0, INT_MAX, &score->turns, NULL) &&
+           word_to_u64(fields[COLUMN_SEED], "", &score->seed, NULL) &&
+           record_parse_hex(fields[COLUMN_ID], &score->id, NULL);
+}
+
+/* In the file's order. Returns whether the file ends with a whole line. */
+static bool read_rows(FILE *file, struct scores *scores)
+{
+    char *line = NULL;
+    size_t size = 0;
+    int capacity = 0;
+    bool whole = true;
+    while (getline(&line, &size, file) > 0) {
+        whole = strchr(line, '\n') != NULL;
+        line[strcspn(line, "\r\n")] = '\0';
+        if (line[0] == '\0' || strncmp(line, heading, strlen(heading)) == 0) {
+            continue;
+        }
+        scores->rows = alloc_grow(scores->rows, scores->count, &capacity, sizeof *scores->rows);
+        if (read_line(line, &scores->rows[scores->count])) {
+            scores->count++;
+        } else {
+            scores->skipped++;
+        }
+    }
+    free(line);
+    return whole;
+}
+
+static bool add_if_new(FILE *file, const char *path, const struct score *score, struct error *error)
+{
+    struct scores scores = {0};
+    const bool whole = read_rows(file, &scores);
+    bool present = false;
+    for (int i = 0; i < scores.count; i++) {
+        present |= scores.rows[i].id == score->id && scores.rows[i].side == score->side;
+    }
+    scores_free(&scores);
+    if (present) {
+        return true;
+    }
+    const off_t size = ftello(file);
+    struct text text = {0};
+    if (size == 0 || !whole) {
+        text_append(&text, "%s\n", size == 0 ? heading : "");
+    }
+    write_line(score, &text);
+    const bool added = files_append(fileno(file), size, &text, path, error);
+    text_free(&text);
+    return added;
+}
+
+bool scores_add(const char *path, const struct score *score, struct error *error)
+{
+    char *copy = alloc_string(path);
+    const bool has_folder = files_make_folder(dirname(copy), error);
+    free(copy);
+    if (!has_folder) {
+        return false;
+    }
+    FILE *file = fopen(path, "a+e");
+    if (file == NULL) {
+        return error_set(error, "cannot write %s: %s", path, strerror(errno));
+    }
+    const bool added =
+        files_lock(fileno(file), path, error) && add_if_new(file, path, score, error);
+    files_unlock(fileno(file));
+    fdatasync(fileno(file));
+    (void)fclose(file);
+    return added;
+}
+
+static int compare_best_first(const void *left, const void *right)
+{
+    const struct score *a = left;
+    const struct score *b = right;
+    if (a->score != b->score) {
+        return a->score > b->score ? -1 : 1;
+    }
+    if (a->finished != b->finished) {
+        return a->finished < b->finished ? -1 : 1;
+    }
+    if (a->id != b->id) {
+        return a->id < b->id ? -1 : 1;
+    }
+    return (int)a->side - (int)b->side;
+}
+
+bool scores_load(const char *path, struct scores *scores, struct error *error)
+{
+    *scores = (struct scores){0};
+    FILE *file = fopen(path, "re");
+    if (file == NULL) {
+        return errno == ENOENT || error_set(error, "%s: %s", path, strerror(errno));
+    }
+    read_rows(file, scores);
+    const bool read = !ferror(file) || error_set(error, "%s: %s", path, strerror(errno));
+    (void)fclose(file);
+    if (!read) {
+        scores_free(scores);
+    } else if (scores->count > 1) {
+        qsort(scores->rows, (size_t)scores->count, sizeof *scores->rows, compare_best_first);
+    }
+    return read;
+}
+
+void scores_free(struct scores *scores)
+{
+    free(scores->rows);
+    *scores = (struct scores){0};
+}
+
+void scores_write_heading(struct text *text)
+{
+    text_append(text, "%3s %5s %-10s %-6s %-10s %4s %-10s %s", "#", "Score", "Player", "Result",
+                "Against", "Turn", "Date", "Game");
+}
+
+static char *describe_game(const struct score *score)
+{
+    if (score->kind != GAME_CAMPAIGN) {
+        return score->kind == GAME_DUEL ? alloc_format("duel %s", score->world)
+                                        : alloc_string("L game");
+    }
+    if (!score->generated) {
+        return alloc_string(score->world);
+    }
+    return alloc_format("%s %s %" PRIu64, score->world, score->daily ? "daily" : "seed",
+                        score->seed);
+}
+
+void scores_write_row(const struct score *score, int rank, struct text *text)
+{
+    enum { WIDTH = 79 };
+    struct tm local = {0};
+    char date[sizeof "2027-01-31"] = "";
+    if (localtime_r(&score->finished, &local) == NULL ||
+        strftime(date, sizeof date, "%F", &local) == 0) {
+        text_format(date, sizeof date, "?");
+    }
+    char *game = describe_game(score);
+    char *row = alloc_format("%3d %5d %-10.10s %-6s %-10.10s %4d %-10s %s", rank, score->score,
+                             score->player, result_name(score->result), score->opponent,
+                             score->turns, date, game);
+    text_make_printable(row);
+    if (strlen(row) > WIDTH) {
+        /* Marked, so that nobody takes part of a long seed for the whole. */
+        memcpy(row + WIDTH - strlen("..."), "...", sizeof "...");
+        text_make_printable(row);
+    }
+    text_append(text, "%s", row);
+    free(row);
+    free(game);
+}

@@ -1,0 +1,339 @@
+#include "store/timeline.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/numbers.h"
+
+enum {
+    /* The first checkpoint is the start, and the second trails the cursor for stepping back. A
+     * replay spreads the rest evenly; they are few, since each is a whole game in memory. */
+    START = 0,
+    TRAILING = 1,
+    FIRST_SPREAD = 2,
+    CHECKPOINT_COUNT = 6,
+
+    TRAILING_STEPS = 64,
+};
+
+struct checkpoint {
+    struct game *game; /* NULL if unused */
+    int cursor;
+};
+
+struct note {
+    char *text;
+    int cursor;
+};
+
+/* In order of cursor, at most one at each. */
+struct notes {
+    struct note *items;
+    int count;
+    int capacity;
+};
+
+struct timeline {
+    struct step *steps;
+    int length;
+    int capacity;
+    int proven;
+
+    struct game *game;
+    int cursor;
+
+    struct checkpoint checkpoints[CHECKPOINT_COUNT];
+    bool spreads_checkpoints;
+
+    struct notes notes[SIDE_COUNT];
+};
+
+struct timeline *timeline_create(struct game *start)
+{
+    struct timeline *timeline = alloc_zeroed(1, sizeof *timeline);
+    timeline->checkpoints[START].game = start;
+    timeline->game = game_copy(start);
+    return timeline;
+}
+
+static void forget_steps(struct timeline *timeline, int length)
+{
+    while (timeline->length > length) {
+        free(timeline->steps[--timeline->length].order);
+    }
+    timeline->proven = min_int(timeline->proven, length);
+}
+
+/* This and the next forget what is later than the cursor. */
+static void forget_notes(struct notes *notes, int cursor)
+{
+    while (notes->count > 0 && notes->items[notes->count - 1].cursor > cursor) {
+        free(notes->items[--notes->count].text);
+    }
+}
+
+static void forget_checkpoints(struct timeline *timeline, int cursor)
+{
+    for (int i = 0; i < CHECKPOINT_COUNT; i++) {
+        if (timeline->checkpoints[i].cursor > cursor) {
+            game_destroy(timeline->checkpoints[i].game);
+            timeline->checkpoints[i] = (struct checkpoint){0};
+        }
+    }
+}
+
+void timeline_destroy(struct timeline *timeline)
+{
+    forget_steps(timeline, 0);
+    free(timeline->steps);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        forget_notes(&timeline->notes[side], -1);
+        free(timeline->notes[side].items);
+    }
+    forget_checkpoints(timeline, -1);
+    game_destroy(timeline->game);
+    free(timeline);
+}
+
+void timeline_keep_checkpoints(struct timeline *timeline)
+{
+    timeline->spreads_checkpoints = true;
+}
+
+const struct game *timeline_game(const struct timeline *timeline)
+{
+    return timeline->game;
+}
+
+const struct game *timeline_start(const struct timeline *timeline)
+{
+    return timeline->checkpoints[START].game;
+}
+
+int timeline_length(const struct timeline *timeline)
+{
+    return timeline->length;
+}
+
+const struct step *timeline_step(const struct timeline *timeline, int index)
+{
+    return &timeline->steps[index];
+}
+
+int timeline_cursor(const struct timeline *timeline)
+{
+    return timeline->cursor;
+}
+
+int timeline_proven(const struct timeline *timeline)
+{
+    return timeline->proven;
+}
+
+/* Moves the cursor past the step that has just been played on the game. */
+static bool pass_step(struct timeline *timeline, struct error *error)
+{
+    const struct game *game = timeline->game;
+    struct step *step = &timeline->steps[timeline->cursor++];
+    if (timeline->cursor <= timeline->proven) {
+        return true;
+    }
+    if (step->checked && step->hash != game_hash(game)) {
+        return error_set(error, "the orders of turn %d do not lead to the recorded position",
+                         step->turn);
+    }
+    if (!step->checked && !game_is_turn_of(game, step->side)) {
+        step->checked = true;
+        step->hash = game_hash(game);
+    }
+    timeline->proven = timeline->cursor;
+    return true;
+}
+
+static bool replay_step(struct timeline *timeline, struct error *error)
+{
+    struct game *game = timeline->game;
+    struct step *step = &timeline->steps[timeline->cursor];
+    struct played played = {.receipt.revealing = true};
+    step->turn = game_turn(game);
+    if (game_is_over(game)) {
+        return error_set(error, "the game is already over");
+    }
+    if (step->order == NULL) {
+        game_concede(game, step->side, step->concession);
+    } else if (step->side != game_to_move(game)) {
+        return error_set(error, "it is not %s's turn", side_name(step->side));
+    } else if (!game_play(game, step->order, &played, error)) {
+        return false;
+    }
+    step->revealing = played.receipt.revealing;
+    return pass_step(timeline, error);
+}
+
+/* Takes the latest game to be had, the present one or a checkpoint, that is not past `limit`. */
+static void start_from_nearest(struct timeline *timeline, int limit)
+{
+    const struct checkpoint *nearest = &timeline->checkpoints[START];
+    for (int i = 0; i < CHECKPOINT_COUNT; i++) {
+        const struct checkpoint *checkpoint = &timeline->checkpoints[i];
+        if (checkpoint->cursor <= limit && checkpoint->cursor > nearest->cursor) {
+            nearest = checkpoint;
+        }
+    }
+    if (timeline->cursor > limit || timeline->cursor < nearest->cursor) {
+        game_destroy(timeline->game);
+        timeline->game = game_copy(nearest->game);
+        timeline->cursor = nearest->cursor;
+    }
+}
+
+static void lay_checkpoint(struct timeline *timeline, int slot)
+{
+    game_destroy(timeline->checkpoints[slot].game);
+    timeline->checkpoints[slot] = (struct checkpoint){game_copy(timeline->game), timeline->cursor};
+}
+
+static void lay_checkpoints(struct timeline *timeline, int target)
+{
+    if (timeline->cursor == target - TRAILING_STEPS) {
+        lay_checkpoint(timeline, TRAILING);
+    }
+    const int spacing = timeline->length / (CHECKPOINT_COUNT - FIRST_SPREAD + 1);
+    if (timeline->spreads_checkpoints && spacing > 0 && timeline->cursor % spacing == 0) {
+        const int slot = FIRST_SPREAD + timeline->cursor / spacing - 1;
+        if (slot < CHECKPOINT_COUNT && timeline->checkpoints[slot].game == NULL) {
+            lay_checkpoint(timeline, slot);
+        }
+    }
+}
+
+bool timeline_seek(struct timeline *timeline, int cursor, struct error *error)
+{
+    const int target = clamp_int(cursor, 0, timeline->length);
+    start_from_nearest(timeline, min_int(target, timeline->proven));
+    while (timeline->cursor < target) {
+        if (!replay_step(timeline, error)) {
+            return false;
+        }
+        lay_checkpoints(timeline, target);
+    }
+    return true;
+}
+
+int timeline_find_turn(const struct timeline *timeline, int turn, enum side side)
+{
+    for (int i = 0; i < timeline->proven; i++) {
+        const struct step *step = &timeline->steps[i];
+        if (step->turn > turn || (step->turn == turn && step->side >= side)) {
+            return i;
+        }
+    }
+    return timeline->length;
+}
+
+int timeline_run_start(const struct timeline *timeline, int cursor, enum side side)
+{
+    while (cursor > 0 && timeline->steps[cursor - 1].side == side) {
+        cursor--;
+    }
+    return cursor;
+}
+
+/* The step's order is taken over. */
+static void add_step(struct timeline *timeline, struct step step)
+{
+    timeline->steps =
+        alloc_grow(timeline->steps, timeline->length, &timeline->capacity, sizeof step);
+    timeline->steps[timeline->length++] = step;
+}
+
+bool timeline_play(struct timeline *timeline, const char *order, struct played *played,
+                   struct error *error)
+{
+    struct played unwanted;
+    played = played != NULL ? played : &unwanted;
+    const int turn = game_turn(timeline->game);
+    if (!game_play(timeline->game, order, played, error)) {
+        return false;
+    }
+    add_step(timeline, (struct step){
+                           .side = played->side,
+                           .order = alloc_string(played->order),
+                           .turn = turn,
+                           .revealing = played->receipt.revealing,
+                       });
+    return pass_step(timeline, error);
+}
+
+void timeline_concede(struct timeline *timeline, enum side loser, enum ending ending)
+{
+    add_step(timeline, (struct step){.side = loser, .concession = ending});
+    replay_step(timeline, NULL);
+}
+
+void timeline_append(struct timeline *timeline, const struct step *step)
+{
+    struct step copy = *step;
+    copy.order = step->order != NULL ? alloc_string(step->order) : NULL;
+    add_step(timeline, copy);
+}
+
+void timeline_expect(struct timeline *timeline, uint64_t hash, int line)
+{
+    struct step *last = &timeline->steps[timeline->length - 1];
+    if (!last->checked || last->hash != hash) {
+        timeline->proven = min_int(timeline->proven, timeline->length - 1);
+    }
+    last->checked = true;
+    last->hash = hash;
+    last->hash_line = line;
+}
+
+void timeline_truncate(struct timeline *timeline, int length)
+{
+    forget_steps(timeline, length);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        forget_notes(&timeline->notes[side], length);
+    }
+    forget_checkpoints(timeline, length);
+    if (timeline->cursor > length) {
+        timeline_seek(timeline, timeline->proven, NULL);
+    }
+}
+
+void timeline_add_note(struct timeline *timeline, enum side side, const char *note)
+{
+    struct notes *notes = &timeline->notes[side];
+    const struct note added = {alloc_string(note), timeline->length};
+    forget_notes(notes, timeline->length - 1);
+    notes->items = alloc_grow(notes->items, notes->count, &notes->capacity, sizeof added);
+    notes->items[notes->count++] = added;
+}
+
+static const struct note *latest_note(const struct notes *notes, int cursor)
+{
+    int low = 0;
+    int high = notes->count;
+    while (low < high) {
+        const int middle = (low + high) / 2;
+        if (notes->items[middle].cursor <= cursor) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low > 0 ? &notes->items[low - 1] : NULL;
+}
+
+const char *timeline_note(const struct timeline *timeline, enum side side, int cursor)
+{
+    const struct note *note = latest_note(&timeline->notes[side], cursor);
+    return note != NULL ? note->text : NULL;
+}
+
+const char *timeline_note_at(const struct timeline *timeline, enum side side, int cursor)
+{
+    const struct note *note = latest_note(&timeline->notes[side], cursor);
+    return note != NULL && note->cursor == cursor ? note->text : NULL;
+}
