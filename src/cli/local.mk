@@ -1,1 +1,11 @@
-libcli_a_SOURCES =
+libcli_a_SOURCES = \
+	src/cli/bout.c src/cli/bout.h \
+	src/cli/commands.c src/cli/commands.h \
+	src/cli/options.c src/cli/options.h \
+	src/cli/output.c src/cli/output.h \
+	src/cli/run.h \
+	src/cli/run_arena.c \
+	src/cli/run_plain.c \
+	src/cli/run_terminal.c \
+	src/cli/standings.c src/cli/standings.h \
+	src/cli/workers.c src/cli/workers.h

@@ -4,8 +4,11 @@
 #include <string.h>
 #include <sys/random.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "base/alloc.h"
+#include "base/assets.h"
+#include "base/typed.h"
 #include "base/words.h"
 #include "campaign/generate.h"
 #include "campaign/legal.h"
@@ -85,6 +88,19 @@ static int setup_size(const struct game_setup *setup)
     return setup->size != 0 ? setup->size : game_default_size(setup->kind);
 }
 
+char *game_load_map(const char *path, struct error *error)
+{
+    char *name = alloc_format("maps/%s.map", path);
+    const char *shipped = access(path, F_OK) != 0 ? asset_text(name) : NULL;
+    free(name);
+    return shipped != NULL ? alloc_string(shipped) : typed_load(path, MAX_MAP_BYTES, error);
+}
+
+char *game_load_rules(const char *path, struct error *error)
+{
+    return typed_load(path, MAX_RULES_BYTES, error);
+}
+
 static bool change_rules(const struct game_setup *setup, struct rules *rules, struct error *error)
 {
     if (setup->rules_text != NULL) {
@@ -105,7 +121,11 @@ struct position *game_opening_position(const struct game_setup *setup, struct er
         return map_read(setup->map_text, name, &rules, error);
     }
     if (setup->map_path != NULL) {
-        return map_load(setup->map_path, &rules, error);
+        char *text = game_load_map(setup->map_path, error);
+        struct position *position =
+            text != NULL ? map_read(text, setup->map_path, &rules, error) : NULL;
+        free(text);
+        return position;
     }
     return generate_position(setup->seed, setup_size(setup), &rules);
 }

@@ -49,6 +49,13 @@ bool game_size_parse(enum game_kind kind, const char *word, int *size, struct er
 /* For a setup whose size is 0. */
 int game_default_size(enum game_kind kind);
 
+/*
+ * The text of a file for a setup, to be freed, or NULL. A map's name that is no file may be that of
+ * a map which comes with the game.
+ */
+char *game_load_map(const char *path, struct error *error);
+char *game_load_rules(const char *path, struct error *error);
+
 /* A campaign's world at turn 0, for position_destroy(), or NULL. */
 struct position *game_opening_position(const struct game_setup *setup, struct error *error);
 

@@ -13,7 +13,6 @@
 #include "campaign/world.h"
 
 enum {
-    MAX_FILE_SIZE = 64 * 1024,
     MAX_AMOUNT = 999,
     MAX_STRENGTH = 99,
     MAX_UNIT_LIMIT = 300,
@@ -288,7 +287,7 @@ bool rules_read(struct rules *rules, const char *text, const char *name, struct 
 
 bool rules_load(struct rules *rules, const char *path, struct error *error)
 {
-    char *text = typed_load(path, MAX_FILE_SIZE, error);
+    char *text = typed_load(path, MAX_RULES_BYTES, error);
     const bool loaded = text != NULL && rules_read(rules, text, path, error);
     free(text);
     return loaded;

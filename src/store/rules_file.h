@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "campaign/rules.h"
 
+enum { MAX_RULES_BYTES = 64 * 1024 };
+
 /* Those of data/rules.ini. */
 struct rules rules_default(void);
 

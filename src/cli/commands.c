@@ -1,0 +1,179 @@
+#include "cli/commands.h"
+
+#include "base/numbers.h"
+#include "base/words.h"
+#include "cli/run.h"
+
+const char *option_name(enum option_id option)
+{
+    static const char *const names[OPTION_COUNT] = {
+        [OPTION_SEED] = "seed",       [OPTION_DAILY] = "daily",
+        [OPTION_MAP] = "map",         [OPTION_SIZE] = "size",
+        [OPTION_RULES] = "rules",     [OPTION_REVEAL] = "reveal",
+        [OPTION_GRID] = "grid",       [OPTION_CLASSIC] = "classic",
+        [OPTION_BLUE] = "blue",       [OPTION_ORANGE] = "orange",
+        [OPTION_SAVE] = "save",       [OPTION_ALLOW_EXEC] = "allow-exec",
+        [OPTION_VERIFY] = "verify",   [OPTION_GAME] = "game",
+        [OPTION_GAMES] = "games",     [OPTION_SWAP] = "swap",
+        [OPTION_JOBS] = "jobs",       [OPTION_KEEP] = "keep",
+        [OPTION_TIMEOUT] = "timeout", [OPTION_PLAYER] = "player",
+        [OPTION_DIR] = "dir",
+    };
+    return names[option];
+}
+
+static const char blue_help[] = "who plays Blue, and moves first (default: human)";
+static const char orange_help[] = "who plays Orange (default: normal)";
+static const char save_help[] = "keep the game in this new file, not with the others";
+static const char size_help[] = "small (the default), standard, large, or 16 to 256";
+static const char rules_help[] = "change the rules as this file says";
+static const char choices_help[] = "fix the computer's choices (default: random)";
+
+static const struct command_option play_options[] = {
+    {OPTION_SEED, "N", .help = "the world to generate (default: random)"},
+    {OPTION_DAILY, .help = "today's world, the same for everyone"},
+    {OPTION_MAP, "FILE", .help = "play on this map instead"},
+    {OPTION_SIZE, "SIZE", .help = size_help},
+    {OPTION_RULES, "FILE", .help = rules_help},
+    {OPTION_REVEAL, .help = "lift the fog from the screen; the game is unscored"},
+    {OPTION_BLUE, "WHO", .help = blue_help},
+    {OPTION_ORANGE, "WHO", .help = orange_help},
+    {OPTION_SAVE, "FILE", .help = save_help},
+};
+
+static const struct command_option duel_options[] = {
+    {OPTION_SIZE, "N", .help = "squares a side, from 3 to 19 (default: 6)"},
+    {OPTION_GRID, "GRID", .help = "square (the default), diagonal or hex"},
+    {OPTION_CLASSIC, .help = "no shield and no fortifying; repetition draws"},
+    {OPTION_SEED, "N", .help = choices_help},
+    {OPTION_BLUE, "WHO", .help = blue_help},
+    {OPTION_ORANGE, "WHO", .help = orange_help},
+    {OPTION_SAVE, "FILE", .help = save_help},
+};
+
+static const struct command_option lgame_options[] = {
+    {OPTION_SEED, "N", .help = choices_help},
+    {OPTION_BLUE, "WHO", .help = blue_help},
+    {OPTION_ORANGE, "WHO", .help = orange_help},
+    {OPTION_SAVE, "FILE", .help = save_help},
+};
+
+static const struct command_option resume_options[] = {
+    {OPTION_ALLOW_EXEC, .help = "run the command of an exec: player that FILE names"},
+};
+
+static const struct command_option replay_options[] = {
+    {OPTION_VERIFY, .help = "only check the file; needs no terminal"},
+};
+
+static const struct command_option map_options[] = {
+    {OPTION_SEED, "N", .help = "the world to generate (default: random)"},
+    {OPTION_DAILY, .help = "today's world"},
+    {OPTION_SIZE, "SIZE", .help = size_help},
+    {OPTION_RULES, "FILE", .help = rules_help},
+};
+
+static const struct command_option arena_options[] = {
+    {OPTION_BLUE, "WHO", "who plays Blue", .required = true},
+    {OPTION_ORANGE, "WHO", "who plays Orange", .required = true},
+    {OPTION_GAME, "GAME", .help = "campaign (the default), duel or lgame"},
+    {OPTION_GAMES, "N", .help = "how many games (default: 100)"},
+    {OPTION_SEED, "FIRST", .help = "play seeds FIRST, FIRST+1... (default: 1)"},
+    {OPTION_SIZE, "SIZE", .help = "of the world, or of the duel's board"},
+    {OPTION_MAP, "FILE", .help = "play every campaign on this map"},
+    {OPTION_RULES, "FILE", .help = rules_help},
+    {OPTION_GRID, "GRID", .help = "the duel's: square (the default), diagonal or hex"},
+    {OPTION_CLASSIC, .help = "the duel's classic rules"},
+    {OPTION_SWAP, .help = "play each seed twice, seats exchanged; N counts games"},
+    {OPTION_JOBS, "N", .help = "games to play at once (default: 1)"},
+    {OPTION_KEEP, "DIR", .help = "save every game there, for replay"},
+    {OPTION_TIMEOUT, "SECONDS", .help = "an exec: bot's limit for a turn (default: 5)"},
+};
+
+static const struct command_option lobby_options[] = {
+    {OPTION_PLAYER, "NAME", "who has logged in", .required = true},
+    {OPTION_DIR, "DIR", "the folder that all the players share", .required = true},
+};
+
+#define OPTIONS(array) array, COUNT_OF(array)
+
+const struct command commands[] = {
+    {"play", "start a campaign", OPERAND_NONE, OPTIONS(play_options), run_play},
+    {"duel", "start a duel: the connection game alone", OPERAND_NONE, OPTIONS(duel_options),
+     run_duel},
+    {"lgame", "start Edward de Bono's L game", OPERAND_NONE, OPTIONS(lgame_options), run_lgame},
+    {"resume", "go on with a game (default: the latest unfinished one)", OPERAND_OPTIONAL_FILE,
+     OPTIONS(resume_options), run_resume},
+    {"replay", "watch a saved game", OPERAND_FILE, OPTIONS(replay_options), run_replay},
+    {"scores", "print the score table", .run = run_scores},
+    {"map", "print a world, or check and print a map file", OPERAND_OPTIONAL_FILE,
+     OPTIONS(map_options), run_map},
+    {"arena", "play computers against each other, a row of figures a game", OPERAND_NONE,
+     OPTIONS(arena_options), run_arena},
+    {"engine", "speak the protocol of throughline-engine(7) on standard input", .run = run_engine},
+    {"lobby", "host a player who has logged in through SSH", OPERAND_NONE, OPTIONS(lobby_options),
+     run_lobby},
+};
+
+const int command_count = COUNT_OF(commands);
+
+const struct command *command_find(const char *name, struct error *error)
+{
+    const char *names[COUNT_OF(commands)];
+    for (int i = 0; i < command_count; i++) {
+        names[i] = commands[i].name;
+    }
+    const int index = word_choose(name, "command", names, command_count, error);
+    return index >= 0 ? &commands[index] : NULL;
+}
+
+void commands_write_overview(struct text *text)
+{
+    text_append(text, "usage: throughline [COMMAND [OPTION...]]\n\n"
+                      "Join your two edges of the world before your opponent joins theirs.\n"
+                      "With no command, it opens the title menu.\n\n");
+    for (int i = 0; i < command_count; i++) {
+        text_append(text, "  %-10s %s\n", commands[i].name, commands[i].summary);
+    }
+    text_append(text, "\n  --help     this text, or after a command its options\n"
+                      "  --version  the release\n\n"
+                      "The manual is 'man throughline'.\n");
+}
+
+static void write_usage(const struct command *command, struct text *text)
+{
+    static const char *const operands[] = {"", " [FILE]", " FILE"};
+    bool has_optional = false;
+    text_append(text, "usage: throughline %s", command->name);
+    for (int i = 0; i < command->option_count; i++) {
+        const struct command_option *option = &command->options[i];
+        if (option->required) {
+            text_append(text, " --%s %s", option_name(option->id), option->value);
+        }
+        has_optional |= !option->required;
+    }
+    text_append(text, "%s%s\n", has_optional ? " [OPTION...]" : "", operands[command->operand]);
+}
+
+void command_write_help(const struct command *command, struct text *text)
+{
+    bool has_seats = false;
+    write_usage(command, text);
+    text_append(text, "       %s\n\n", command->summary);
+    for (int i = 0; i < command->option_count; i++) {
+        const struct command_option *option = &command->options[i];
+        char spelling[sizeof "timeout SECONDS"];
+        text_format(spelling, sizeof spelling, "%s %s", option_name(option->id),
+                    option->value != NULL ? option->value : "");
+        text_append(text, "  --%-16s %s\n", spelling, option->help);
+        has_seats |= option->id == OPTION_BLUE;
+    }
+    text_append(text, "  --%-16s this text\n", "help");
+    if (has_seats) {
+        const bool campaign = command->run == run_play || command->run == run_arena;
+        text_append(text, "\nWHO is %seasy, normal, hard or exec:COMMAND%s.\n",
+                    command->run == run_arena ? "" : "human, ",
+                    campaign ? ";\nin a campaign also a sparring bot: idle, rush, raider or siege"
+                             : "");
+    }
+}

@@ -1,0 +1,73 @@
+/* The commands and their options, in one table that drives parsing and --help. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "base/text.h"
+
+enum status { STATUS_OK, STATUS_FAILED, STATUS_BAD_USAGE };
+
+enum option_id {
+    OPTION_SEED,
+    OPTION_DAILY,
+    OPTION_MAP,
+    OPTION_SIZE,
+    OPTION_RULES,
+    OPTION_REVEAL,
+    OPTION_GRID,
+    OPTION_CLASSIC,
+    OPTION_BLUE,
+    OPTION_ORANGE,
+    OPTION_SAVE,
+    OPTION_ALLOW_EXEC,
+    OPTION_VERIFY,
+    OPTION_GAME,
+    OPTION_GAMES,
+    OPTION_SWAP,
+    OPTION_JOBS,
+    OPTION_KEEP,
+    OPTION_TIMEOUT,
+    OPTION_PLAYER,
+    OPTION_DIR,
+    OPTION_COUNT
+};
+
+/* Without the dashes. */
+const char *option_name(enum option_id option);
+
+/* What the user typed. The strings are the program's arguments. */
+struct invocation {
+    const char *values[OPTION_COUNT]; /* NULL if not given; empty for a flag that was */
+    const char *file;
+};
+
+/* An option as one command takes it. */
+struct command_option {
+    enum option_id id;
+    const char *value; /* what the help calls it; NULL for a flag */
+    const char *help;
+    bool required;
+};
+
+enum operand { OPERAND_NONE, OPERAND_OPTIONAL_FILE, OPERAND_FILE };
+
+struct command {
+    const char *name;
+    const char *summary;
+    enum operand operand;
+    const struct command_option *options;
+    int option_count;
+
+    /* Unless it returns STATUS_OK, it has filled in the error. */
+    enum status (*run)(const struct invocation *invocation, struct error *error);
+};
+
+extern const struct command commands[];
+extern const int command_count;
+
+const struct command *command_find(const char *name, struct error *error);
+
+/* Both append whole lines. */
+void commands_write_overview(struct text *text);
+void command_write_help(const struct command *command, struct text *text);

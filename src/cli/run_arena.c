@@ -1,0 +1,153 @@
+/* The arena command: sets a tournament up, and reports on it as it is played. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/numbers.h"
+#include "cli/options.h"
+#include "cli/output.h"
+#include "cli/run.h"
+#include "cli/standings.h"
+#include "cli/workers.h"
+#include "match/clock.h"
+#include "match/who.h"
+#include "store/files.h"
+
+enum { DEFAULT_GAMES = 100, MAX_GAMES = 1000000, MAX_BOT_SECONDS = 86400 };
+
+static bool read_player(const char *who, enum game_kind kind, struct seat *seat,
+                        struct error *error)
+{
+    *seat = seat_of(who, NULL);
+    if (who_kind(who) == WHO_HUMAN) {
+        return error_set(error, "a human cannot play in the arena");
+    }
+    return who_check(who, kind, error);
+}
+
+static bool read_tournament(const struct invocation *invocation, struct tournament *tournament,
+                            struct error *error)
+{
+    const char *const *values = invocation->values;
+    struct game_setup *setup = &tournament->setup;
+    *tournament = (struct tournament){
+        .setup.seed = 1,
+        .games = DEFAULT_GAMES,
+        .swap = options_has(invocation, OPTION_SWAP),
+        .keep = values[OPTION_KEEP],
+    };
+    if (values[OPTION_GAME] != NULL && !game_kind_parse(values[OPTION_GAME], &setup->kind, error)) {
+        return false;
+    }
+    return options_read_setup(invocation, setup, error) &&
+           read_player(values[OPTION_BLUE], setup->kind, &tournament->players[0], error) &&
+           read_player(values[OPTION_ORANGE], setup->kind, &tournament->players[1], error) &&
+           options_read_int(invocation, OPTION_GAMES, 1, MAX_GAMES, &tournament->games, error) &&
+           options_read_int(invocation, OPTION_TIMEOUT, 1, MAX_BOT_SECONDS,
+                            &tournament->bot_seconds, error);
+}
+
+/* Tries the first game's start, so that a mistake in a file comes before any output. */
+static bool prepare(struct tournament *tournament, struct error *error)
+{
+    if (tournament->setup.kind == GAME_CAMPAIGN) {
+        struct position *position = game_opening_position(&tournament->setup, error);
+        if (position == NULL) {
+            return false;
+        }
+        tournament->rules = *position->rules;
+        position_destroy(position);
+    }
+    return tournament->keep == NULL || files_make_folder(tournament->keep, error);
+}
+
+static void erase_progress(void)
+{
+    enum { PROGRESS_WIDTH = 59 };
+    if (isatty(STDERR_FILENO)) {
+        (void)fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
+    }
+}
+
+static void show_progress(const struct standings *standings, int games, double start)
+{
+    if (!isatty(STDERR_FILENO)) {
+        return;
+    }
+    (void)fprintf(stderr, "%d of %d games", standings->games, games);
+    if (standings->games > 0) {
+        const double seconds = (clock_milliseconds() - start) / MILLISECONDS_PER_SECOND;
+        (void)fprintf(stderr, ", %d-%d, about %.0f s to go", standings->players[0].wins,
+                      standings->players[1].wins,
+                      seconds * (games - standings->games) / standings->games);
+    }
+}
+
+static bool report_games(const struct tournament *tournament, struct workers *workers,
+                         struct standings *standings, struct error *error)
+{
+    const double start = clock_milliseconds();
+    struct text text = {0};
+    bout_write_heading(&text);
+    while (output_print(&text, error)) {
+        if (standings->games == tournament->games) {
+            return true;
+        }
+        show_progress(standings, tournament->games, start);
+        const struct bout bout = workers_next(workers);
+        erase_progress();
+        if (bout.failed) {
+            return error_set(error, "%s", bout.reason.message);
+        }
+        if (bout.outcome.ending == ENDING_FORFEIT) {
+            output_remark("seed %" PRIu64 ": forfeit: %s", bout.seed, bout.reason.message);
+        }
+        standings_add(standings, &bout);
+        bout_write_row(tournament, &bout, &text);
+    }
+    return false;
+}
+
+static bool hold(const struct tournament *tournament, int jobs, struct error *error)
+{
+    struct workers *workers = workers_start(tournament, min_int(jobs, tournament->games), error);
+    if (workers == NULL) {
+        return false;
+    }
+    struct standings standings = {0};
+    const bool held = report_games(tournament, workers, &standings, error);
+    workers_stop(workers);
+    if (held) {
+        struct text summary = {0};
+        standings_write(&standings, tournament, &summary);
+        (void)fputs(text_string(&summary), stderr);
+        text_free(&summary);
+    }
+    standings_free(&standings);
+    return held;
+}
+
+enum status run_arena(const struct invocation *invocation, struct error *error)
+{
+    struct tournament tournament;
+    int jobs = 1;
+    if (!read_tournament(invocation, &tournament, error) ||
+        !options_read_int(invocation, OPTION_JOBS, 1, MAX_JOBS, &jobs, error)) {
+        return STATUS_BAD_USAGE;
+    }
+    /* Read once, so that a pipe will do, and an edit cannot change a tournament half way. */
+    struct game_setup *setup = &tournament.setup;
+    char *rules = NULL;
+    char *map = NULL;
+    const bool loaded =
+        (setup->rules_path == NULL ||
+         (rules = game_load_rules(setup->rules_path, error)) != NULL) &&
+        (setup->map_path == NULL || (map = game_load_map(setup->map_path, error)) != NULL);
+    setup->rules_text = rules;
+    setup->map_text = map;
+    const bool held = loaded && prepare(&tournament, error) && hold(&tournament, jobs, error);
+    free(rules);
+    free(map);
+    return status_of(held);
+}

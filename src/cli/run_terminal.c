@@ -1,0 +1,149 @@
+/* The commands that open the terminal interface. */
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "cli/options.h"
+#include "cli/run.h"
+#include "match/match.h"
+#include "match/who.h"
+#include "store/saves.h"
+#include "tui/tui.h"
+
+static bool read_seat(const char *given, const char *by_default, enum game_kind kind,
+                      struct seat *seat, struct error *error)
+{
+    const char *who = given != NULL ? given : by_default;
+    *seat = seat_of(who, NULL);
+    return who_check(who, kind, error);
+}
+
+/* A mistake in the player's own files is worth knowing of even where there is no terminal. */
+static bool check_terminal(const struct game_setup *setup, struct error *error)
+{
+    if (tui_check(error)) {
+        return true;
+    }
+    game_destroy(game_create(setup, error));
+    return false;
+}
+
+static bool play_and_close(struct match *match, struct error *error)
+{
+    const bool played = match != NULL && tui_play(match, match_header(match)->reveal, error);
+    match_close(match);
+    return played;
+}
+
+static enum status start(enum game_kind kind, const struct invocation *invocation,
+                         struct error *error)
+{
+    const char *const *values = invocation->values;
+    struct match_plan plan = {
+        .setup = {.kind = kind, .seed = game_random_seed()},
+        .reveal = options_has(invocation, OPTION_REVEAL),
+        .path = values[OPTION_SAVE],
+    };
+    if (!options_exclude(invocation, OPTION_SEED, OPTION_MAP, error) ||
+        !options_read_setup(invocation, &plan.setup, error) ||
+        !read_seat(values[OPTION_BLUE], "human", kind, &plan.seats[SIDE_BLUE], error) ||
+        !read_seat(values[OPTION_ORANGE], "normal", kind, &plan.seats[SIDE_ORANGE], error)) {
+        return STATUS_BAD_USAGE;
+    }
+    if (!check_terminal(&plan.setup, error)) {
+        return STATUS_FAILED;
+    }
+    char *folder = saves_games_folder();
+    char *scores_path = saves_scores_path();
+    plan.folder = folder;
+    plan.scores_path = scores_path;
+    struct match *match = match_create(&plan, error);
+    free(folder);
+    free(scores_path);
+    return status_of(play_and_close(match, error));
+}
+
+enum status run_play(const struct invocation *invocation, struct error *error)
+{
+    return start(GAME_CAMPAIGN, invocation, error);
+}
+
+enum status run_duel(const struct invocation *invocation, struct error *error)
+{
+    return start(GAME_DUEL, invocation, error);
+}
+
+enum status run_lgame(const struct invocation *invocation, struct error *error)
+{
+    return start(GAME_LGAME, invocation, error);
+}
+
+/* A file that cannot be summarised may be the very game that is wanted, so its damage is shown. */
+static char *latest_unfinished(struct error *error)
+{
+    char *folder = saves_games_folder();
+    struct saved_games list = saves_list(folder);
+    char *path = NULL;
+    for (int i = 0; path == NULL && i < list.count; i++) {
+        if (list.games[i].summary.outcome.ending == ENDING_NONE) {
+            path = alloc_string(list.games[i].path);
+        }
+    }
+    if (path == NULL) {
+        error_set(error, "there is no unfinished game in %s", folder);
+    }
+    saves_list_free(&list);
+    free(folder);
+    return path;
+}
+
+/* As in check_terminal(), what is wrong with the file comes first. */
+static bool check_terminal_for(const char *path, struct error *error)
+{
+    if (tui_check(error)) {
+        return true;
+    }
+    struct damage damage;
+    journal_close(journal_open(path, false, &damage, error));
+    return journal_suggest_salvage(&damage, error);
+}
+
+static bool resume(const char *path, bool allow_exec, struct error *error)
+{
+    if (!check_terminal_for(path, error)) {
+        return false;
+    }
+    char *scores_path = saves_scores_path();
+    const struct match_access access = {.scores_path = scores_path, .allow_exec = allow_exec};
+    struct damage damage;
+    struct match *match = match_open(path, &access, &damage, error);
+    free(scores_path);
+    return damage.good_turn > 0 ? tui_resume(path, error) : play_and_close(match, error);
+}
+
+enum status run_resume(const struct invocation *invocation, struct error *error)
+{
+    if (invocation->file != NULL) {
+        return status_of(
+            resume(invocation->file, options_has(invocation, OPTION_ALLOW_EXEC), error));
+    }
+    /* The games in the player's own folder name only commands that the player chose. */
+    char *path = latest_unfinished(error);
+    const bool resumed = path != NULL && resume(path, true, error);
+    free(path);
+    return status_of(resumed);
+}
+
+enum status run_replay(const struct invocation *invocation, struct error *error)
+{
+    if (options_has(invocation, OPTION_VERIFY)) {
+        return run_verify(invocation, error);
+    }
+    return status_of(check_terminal_for(invocation->file, error) &&
+                     tui_replay(invocation->file, error));
+}
+
+enum status run_lobby(const struct invocation *invocation, struct error *error)
+{
+    return status_of(
+        tui_lobby(invocation->values[OPTION_PLAYER], invocation->values[OPTION_DIR], error));
+}
