@@ -46,7 +46,8 @@ static double time_call(void (*call)(struct gradient *), struct gradient *gradie
     return best == 0 || seconds < best ? seconds : best;
 }
 
-/* A repair cannot be run twice, so the whole series is, and each round keeps its best times. */
+/* A repair cannot be run twice, so the whole series is, and each round keeps its best times. The
+ * redraws have series of their own, since one that follows its repair finds its branches learnt. */
 static void measure_gains(const struct world *world, int source_count,
                           void (*change)(struct trial *), double gains[ROUNDS])
 {
@@ -60,7 +61,7 @@ static void measure_gains(const struct world *world, int source_count,
     }
     double repairs[ROUNDS] = {0};
     double redraws[ROUNDS] = {0};
-    for (int repeat = 0; repeat < REPEATS; repeat++) {
+    for (int repeat = 0; repeat < 2 * REPEATS; repeat++) {
         struct trial trial = {
             rng_seeded(1, 0), gradient_create(world->grid, passable), &sea, {0}, source_count};
         for (int i = 0; i < source_count; i++) {
@@ -70,9 +71,12 @@ static void measure_gains(const struct world *world, int source_count,
         gradient_update(trial.gradient);
         for (int round = 0; round < ROUNDS; round++) {
             change(&trial);
-            repairs[round] = time_call(gradient_update, trial.gradient, repairs[round]);
-            redraws[round] = time_call(gradient_redraw, trial.gradient, redraws[round]);
-            gains[round] = redraws[round] / repairs[round];
+            if (repeat % 2 == 0) {
+                repairs[round] = time_call(gradient_update, trial.gradient, repairs[round]);
+            } else {
+                redraws[round] = time_call(gradient_redraw, trial.gradient, redraws[round]);
+                gains[round] = redraws[round] / repairs[round];
+            }
         }
         gradient_destroy(trial.gradient);
     }

@@ -15,8 +15,9 @@ struct baseline {
 /* `links` has the two ends of each link in turn. Vertices that are in none are left out, so that
  * igraph is not charged for walls or empty squares. */
 
-/* The answer is how many vertices the search reaches. */
-struct baseline outside_search(const struct square_list *links, int vertex_count, int source);
+/* A search from each source in turn. The answer is how many vertices they reach, added up. */
+struct baseline outside_search(const struct square_list *links, int vertex_count,
+                               const struct square_list *sources);
 
 /* The answer is how many components there are. A link from a vertex to itself only lists it. */
 struct baseline outside_components(const struct square_list *links, int vertex_count);

@@ -6,14 +6,14 @@
 
 struct outside {
     igraph_t graph;
-    igraph_integer_t source;
-    igraph_integer_t component_count;
+    int *ids; /* igraph's, for each vertex */
+    const struct square_list *sources;
+    igraph_integer_t answer;
     igraph_vector_int_t vertices; /* an answer's: their order, or their components */
     igraph_vector_int_t layers;
 };
 
-static void outside_open(struct outside *outside, const struct square_list *links, int vertex_count,
-                         int source)
+static void outside_open(struct outside *outside, const struct square_list *links, int vertex_count)
 {
     int *ids = alloc_zeroed(vertex_count, sizeof *ids);
     for (int i = 0; i < links->count; i++) {
@@ -35,8 +35,7 @@ static void outside_open(struct outside *outside, const struct square_list *link
     igraph_vector_int_destroy(&edges);
     igraph_vector_int_init(&outside->vertices, 0);
     igraph_vector_int_init(&outside->layers, 0);
-    outside->source = ids[source];
-    free(ids);
+    outside->ids = ids;
 }
 
 static void outside_close(struct outside *outside)
@@ -44,37 +43,42 @@ static void outside_close(struct outside *outside)
     igraph_vector_int_destroy(&outside->layers);
     igraph_vector_int_destroy(&outside->vertices);
     igraph_destroy(&outside->graph);
+    free(outside->ids);
 }
 
 static void search(void *context)
 {
     struct outside *outside = context;
-    igraph_bfs_simple(&outside->graph, outside->source, IGRAPH_ALL, &outside->vertices,
-                      &outside->layers, NULL);
+    outside->answer = 0;
+    for (int i = 0; i < outside->sources->count; i++) {
+        igraph_bfs_simple(&outside->graph, outside->ids[outside->sources->items[i]], IGRAPH_ALL,
+                          &outside->vertices, &outside->layers, NULL);
+        outside->answer += igraph_vector_int_size(&outside->vertices);
+    }
 }
 
-struct baseline outside_search(const struct square_list *links, int vertex_count, int source)
+struct baseline outside_search(const struct square_list *links, int vertex_count,
+                               const struct square_list *sources)
 {
-    struct outside outside;
-    outside_open(&outside, links, vertex_count, source);
+    struct outside outside = {.sources = sources};
+    outside_open(&outside, links, vertex_count);
     const double seconds = bench_time(search, &outside);
-    const int reached = (int)igraph_vector_int_size(&outside.vertices);
     outside_close(&outside);
-    return (struct baseline){true, reached, seconds};
+    return (struct baseline){true, (int)outside.answer, seconds};
 }
 
 static void label(void *context)
 {
     struct outside *outside = context;
-    igraph_connected_components(&outside->graph, &outside->vertices, NULL,
-                                &outside->component_count, IGRAPH_WEAK);
+    igraph_connected_components(&outside->graph, &outside->vertices, NULL, &outside->answer,
+                                IGRAPH_WEAK);
 }
 
 struct baseline outside_components(const struct square_list *links, int vertex_count)
 {
     struct outside outside;
-    outside_open(&outside, links, vertex_count, 0);
+    outside_open(&outside, links, vertex_count);
     const double seconds = bench_time(label, &outside);
     outside_close(&outside);
-    return (struct baseline){true, (int)outside.component_count, seconds};
+    return (struct baseline){true, (int)outside.answer, seconds};
 }

@@ -6,7 +6,17 @@
 #include "graph/board.h"
 
 /* Clockwise from north, so that even bearings are straight and opposites are four apart. */
-enum { BEARING_COUNT = 8 };
+enum bearing {
+    BEARING_NORTH,
+    BEARING_NORTH_EAST,
+    BEARING_EAST,
+    BEARING_SOUTH_EAST,
+    BEARING_SOUTH,
+    BEARING_SOUTH_WEST,
+    BEARING_WEST,
+    BEARING_NORTH_WEST,
+    BEARING_COUNT,
+};
 
 struct vertex {
     int component;

@@ -55,33 +55,6 @@ static void flood(struct board *board, int start, int id)
     }
 }
 
-int board_relabel(struct board *board)
-{
-    board->component_count = 0;
-    board->first_free = NO_COMPONENT;
-    for (int i = 0; i < board->vertex_count; i++) {
-        board->vertices[i].component = NO_COMPONENT;
-    }
-    for (int i = 0; i < board->vertex_count; i++) {
-        if (board->vertices[i].side != SIDE_NONE && board->vertices[i].component == NO_COMPONENT) {
-            flood(board, i, open_component(board, i));
-        }
-    }
-    return board->component_count;
-}
-
-int *board_display_numbers(const struct board *board)
-{
-    struct board *copy = board_copy(board);
-    board_relabel(copy);
-    int *numbers = alloc_resize(NULL, board->vertex_count, sizeof *numbers);
-    for (int i = 0; i < board->vertex_count; i++) {
-        numbers[i] = copy->vertices[i].component;
-    }
-    board_destroy(copy);
-    return numbers;
-}
-
 void components_add(struct board *board, int square)
 {
     struct vertex *vertex = &board->vertices[square];

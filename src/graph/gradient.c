@@ -12,7 +12,7 @@ enum {
     RADIX_BITS = 8,
     RADIX = 1 << RADIX_BITS,
     FEW_SEEDS = 32,
-    WIDE_DAMAGE_SHARE = 6, /* a repair gives up at this fraction of the squares that had a height */
+    WIDE_DAMAGE_SHARE = 10, /* a repair gives up at this fraction of the squares with a height */
 };
 
 /* A square from which heights spread, and its height when it was chosen. */

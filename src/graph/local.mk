@@ -5,5 +5,6 @@ libgraph_a_SOURCES = \
 	src/graph/gradient.c src/graph/gradient.h \
 	src/graph/grid.h \
 	src/graph/highlight.c \
+	src/graph/relabel.c \
 	src/graph/routes.c src/graph/routes.h \
 	src/graph/square_list.c src/graph/square_list.h

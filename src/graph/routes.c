@@ -9,43 +9,62 @@
 #include <string.h>
 
 #include "base/alloc.h"
+#include "base/numbers.h"
+#include "graph/square_list.h"
 
-enum { DIRECTION_BITS = 2, ANY_DIRECTION = (1 << DIRECTION_COUNT) - 1, NO_AREA = 0 };
+enum {
+    DIRECTION_BITS = 2,
+    DIRECTIONS_IN_BYTE = 4,
+    ANY_DIRECTION = (1 << DIRECTION_COUNT) - 1,
+    NO_AREA = 0,
+    NO_ROW = -1,
+};
 
 struct place {
-    int area; /* the squares that it can reach, known by the rank after their last; or NO_AREA */
-    int rank;
-    int first_run;
-    int run_count; /* 0 until its row is filled */
+    uint16_t area; /* the same for squares that can reach each other; or NO_AREA */
+    uint16_t rank; /* within its area */
+    int row;       /* its first run, or NO_ROW */
+};
+
+/* What is needed only while rows remain to be filled. */
+struct workshop {
+    bool *passable;
+    struct square_list ranked;      /* the passable squares, by area and rank */
+    struct square_list area_starts; /* in that list */
+    int rows_left;
+    struct distances *distances; /* NULL until a row is filled */
+    uint8_t *first_steps;        /* for each square, the set of directions that start a route */
 };
 
 struct routes {
     struct grid grid;
     int step[DIRECTION_COUNT];
     struct place *places;
-    int *ranked; /* the passable squares */
 
-    uint32_t *runs; /* the rank at which the run starts, and below that its direction */
+    /* The rank at which each run starts. A row's first starts at 0, and holds instead how many
+     * more runs the row has. */
+    uint16_t *starts;
+    uint8_t *directions; /* packed */
     int run_count;
     int run_capacity;
 
-    bool *passable;
-    struct distances *distances; /* NULL until a row is filled */
-    uint8_t *first_steps;        /* for each square, the set of directions that start a route */
+    struct workshop workshop;
 };
 
-/* Gives ranks from `first` on to all that `start` reaches. Returns the next rank. */
-static int rank_area(struct routes *routes, int start, int first, bool *unranked, int *path)
+static void rank_area(struct routes *routes, int start, bool *unranked, int *path)
 {
-    int rank = first;
+    struct workshop *workshop = &routes->workshop;
+    square_list_add(&workshop->area_starts, workshop->ranked.count);
+    const int area = workshop->area_starts.count;
+    int rank = 0;
     int depth = 0;
     path[depth++] = start;
     while (depth > 0) {
         const int square = path[depth - 1];
         if (unranked[square]) {
             unranked[square] = false;
-            routes->places[square].rank = rank;
-            routes->ranked[rank++] = square;
+            routes->places[square] = (struct place){area, rank++, NO_ROW};
+            square_list_add(&workshop->ranked, square);
         }
         int direction = 0;
         while (direction < DIRECTION_COUNT && !unranked[square + routes->step[direction]]) {
@@ -57,10 +76,7 @@ static int rank_area(struct routes *routes, int start, int first, bool *unranked
             depth--;
         }
     }
-    for (int i = first; i < rank; i++) {
-        routes->places[routes->ranked[i]].area = rank;
-    }
-    return rank;
+    workshop->rows_left += rank > 1 ? rank : 0;
 }
 
 struct routes *routes_create(struct grid grid, const bool *passable)
@@ -71,15 +87,14 @@ struct routes *routes_create(struct grid grid, const bool *passable)
     for (enum direction direction = DIRECTION_NORTH; direction <= DIRECTION_WEST; direction++) {
         routes->step[direction] = grid_step(&grid, direction);
     }
-    routes->passable = alloc_copy(passable, length, sizeof *passable);
     routes->places = alloc_zeroed(length, sizeof *routes->places);
-    routes->ranked = alloc_resize(NULL, length, sizeof *routes->ranked);
+    routes->workshop.passable = alloc_copy(passable, length, sizeof *passable);
 
     bool *unranked = alloc_copy(passable, length, sizeof *passable);
     int *path = alloc_resize(NULL, length, sizeof *path);
-    for (int square = 0, rank = 0; square < length; square++) {
+    for (int square = 0; square < length; square++) {
         if (unranked[square]) {
-            rank = rank_area(routes, square, rank, unranked, path);
+            rank_area(routes, square, unranked, path);
         }
     }
     free(path);
@@ -87,62 +102,91 @@ struct routes *routes_create(struct grid grid, const bool *passable)
     return routes;
 }
 
+static void close_workshop(struct workshop *workshop)
+{
+    distances_destroy(workshop->distances);
+    square_list_free(&workshop->area_starts);
+    square_list_free(&workshop->ranked);
+    free(workshop->first_steps);
+    free(workshop->passable);
+    *workshop = (struct workshop){0};
+}
+
 void routes_destroy(struct routes *routes)
 {
     if (routes == NULL) {
         return;
     }
-    distances_destroy(routes->distances);
-    free(routes->first_steps);
-    free(routes->passable);
-    free(routes->runs);
-    free(routes->ranked);
+    close_workshop(&routes->workshop);
+    free(routes->directions);
+    free(routes->starts);
     free(routes->places);
     free(routes);
 }
 
+/* A square inherits its first steps from its nearer neighbours. On a grid each of the others is a
+ * step further off, so it has none yet. */
 static void find_first_steps(struct routes *routes, int from)
 {
-    if (routes->distances == NULL) {
-        routes->distances = distances_create(routes->grid);
-        routes->first_steps = alloc_zeroed(grid_length(&routes->grid), 1);
+    struct workshop *workshop = &routes->workshop;
+    const int stride = routes->grid.stride;
+    if (workshop->distances == NULL) {
+        workshop->distances = distances_create(routes->grid);
+        workshop->first_steps = alloc_resize(NULL, grid_length(&routes->grid), 1);
     }
-    distances_measure(routes->distances, routes->passable, &from, 1);
-    const int *steps = routes->distances->steps;
-    uint8_t *first_steps = routes->first_steps;
-    first_steps[from] = ANY_DIRECTION;
+    uint8_t *first_steps = memset(workshop->first_steps, 0, grid_length(&routes->grid));
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-        first_steps[from + routes->step[direction]] = 1 << direction;
+        const int next = from + routes->step[direction];
+        first_steps[next] = workshop->passable[next] << direction;
     }
-    for (int i = 1; i < routes->distances->reached_count; i++) {
-        const int square = routes->distances->reached[i];
-        if (steps[square] > 1) {
-            unsigned inherited = 0;
-            for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-                const int other = square + routes->step[direction];
-                inherited |= first_steps[other] * (steps[other] < steps[square]);
-            }
-            first_steps[square] = inherited;
-        }
+    distances_measure(workshop->distances, workshop->passable, &from, 1);
+    const int *end = workshop->distances->reached + workshop->distances->reached_count;
+    for (const int *square = workshop->distances->reached + 1; square < end; square++) {
+        uint8_t *here = first_steps + *square;
+        *here |= here[-stride] | here[1] | here[stride] | here[-1];
     }
+    first_steps[from] = ANY_DIRECTION;
+}
+
+static void reserve_runs(struct routes *routes, int capacity)
+{
+    routes->run_capacity = capacity;
+    routes->starts = alloc_resize(routes->starts, capacity, sizeof *routes->starts);
+    routes->directions =
+        alloc_resize(routes->directions, divide_up(capacity, DIRECTIONS_IN_BYTE), 1);
+}
+
+static int direction_shift(unsigned run)
+{
+    return (int)(run % DIRECTIONS_IN_BYTE) * DIRECTION_BITS;
 }
 
 static void add_run(struct routes *routes, int start, unsigned directions)
 {
-    routes->runs =
-        alloc_grow(routes->runs, routes->run_count, &routes->run_capacity, sizeof *routes->runs);
-    routes->runs[routes->run_count++] = start << DIRECTION_BITS | __builtin_ctz(directions);
+    const int run = routes->run_count++;
+    if (run == routes->run_capacity) {
+        reserve_runs(routes, 2 * run + grid_length(&routes->grid));
+    }
+    uint8_t *packed = &routes->directions[run / DIRECTIONS_IN_BYTE];
+    routes->starts[run] = start;
+    *packed = (run % DIRECTIONS_IN_BYTE == 0 ? 0 : *packed) | __builtin_ctz(directions)
+                                                                  << direction_shift(run);
 }
 
 static void fill_row(struct routes *routes, int from)
 {
+    struct workshop *workshop = &routes->workshop;
     struct place *place = &routes->places[from];
     find_first_steps(routes, from);
-    place->first_run = routes->run_count;
-    int start = place->area - routes->distances->reached_count;
+    const int *ranked = workshop->ranked.items + workshop->area_starts.items[place->area - 1];
+    const uint8_t *first_steps = workshop->first_steps;
+    const int area_size = workshop->distances->reached_count;
+
+    place->row = routes->run_count;
+    int start = 0;
     unsigned shared = ANY_DIRECTION;
-    for (int rank = start; rank < place->area; rank++) {
-        const unsigned directions = routes->first_steps[routes->ranked[rank]];
+    for (int rank = 0; rank < area_size; rank++) {
+        const unsigned directions = first_steps[ranked[rank]];
         if ((shared & directions) == 0) {
             add_run(routes, start, shared);
             start = rank;
@@ -151,21 +195,26 @@ static void fill_row(struct routes *routes, int from)
         shared &= directions;
     }
     add_run(routes, start, shared);
-    place->run_count = routes->run_count - place->first_run;
+    routes->starts[place->row] = routes->run_count - place->row - 1;
+
+    if (--workshop->rows_left == 0) {
+        close_workshop(workshop);
+        reserve_runs(routes, routes->run_count);
+    }
 }
 
 static int step_towards(struct routes *routes, int from, int rank)
 {
     const struct place *place = &routes->places[from];
-    if (place->run_count == 0) {
+    if (place->row == NO_ROW) {
         fill_row(routes, from);
     }
-    const uint32_t beyond = (uint32_t)(rank + 1) << DIRECTION_BITS;
-    const uint32_t *run = routes->runs + place->first_run;
-    for (int count = place->run_count; count > 1; count -= count / 2) {
-        run += run[count / 2] < beyond ? count / 2 : 0;
+    unsigned run = place->row;
+    for (unsigned count = routes->starts[run] + 1; count > 1; count -= count / 2) {
+        run += routes->starts[run + count / 2] <= rank ? count / 2 : 0;
     }
-    return from + routes->step[*run % DIRECTION_COUNT];
+    const unsigned packed = routes->directions[run / DIRECTIONS_IN_BYTE];
+    return from + routes->step[(packed >> direction_shift(run)) % DIRECTION_COUNT];
 }
 
 static bool connected(const struct routes *routes, int from, int to)
@@ -197,5 +246,6 @@ int routes_length(struct routes *routes, int from, int to)
 size_t routes_bytes(const struct routes *routes)
 {
     return grid_length(&routes->grid) * sizeof *routes->places +
-           routes->run_count * sizeof *routes->runs;
+           routes->run_capacity * sizeof *routes->starts +
+           divide_up(routes->run_capacity, DIRECTIONS_IN_BYTE);
 }

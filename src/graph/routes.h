@@ -12,7 +12,8 @@
 
 struct routes;
 
-/* Copies `passable`, which has an item for each grid index and is false on the ring. */
+/* Copies `passable`, which has an item for each grid index and is false on the ring. The grid has
+ * at most 65,536 squares. */
 struct routes *routes_create(struct grid grid, const bool *passable);
 void routes_destroy(struct routes *routes);
 
@@ -24,5 +25,5 @@ int routes_next(struct routes *routes, int from, int to);
  * to very many, use distances_measure(). */
 int routes_length(struct routes *routes, int from, int to);
 
-/* The memory that the table takes so far. */
+/* The memory that the table takes, which is all that is kept once every row is filled. */
 size_t routes_bytes(const struct routes *routes);
