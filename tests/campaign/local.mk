@@ -1,1 +1,9 @@
 check_PROGRAMS += tests/campaign/test_generate
+EXTRA_DIST += tests/campaign/field.h
+check_PROGRAMS += \
+	tests/campaign/test_combat \
+	tests/campaign/test_fog \
+	tests/campaign/test_lines \
+	tests/campaign/test_movement \
+	tests/campaign/test_random_play \
+	tests/campaign/test_turns

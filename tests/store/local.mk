@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/store/test_map_file tests/store/test_rules_file

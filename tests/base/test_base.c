@@ -1,0 +1,65 @@
+#include "base/numbers.h"
+#include "base/rng.h"
+#include "base/text.h"
+#include "base/words.h"
+#include "support/suite.h"
+
+static const struct {
+    const char *typed;
+    const char *shown;
+} strings[] = {
+    {"caf\xc3\xa9 \xe2\x82\xac", "caf\xc3\xa9 \xe2\x82\xac"},
+    {"a\033[2Jb\t\x7f", "a?[2Jb??"},
+    {"C1 \xc2\x9b and bare \x9b", "C1 ?? and bare ?"},
+    {"overlong \xc0\x9b \xe0\x80\x9b", "overlong ?? ???"},
+    {"cut \xe2\x82", "cut ??"},
+};
+
+START_TEST(control_codes_never_reach_a_terminal)
+{
+    char buffer[64];
+    text_make_printable(text_format(buffer, sizeof buffer, "%s", strings[_i].typed));
+    ck_assert_str_eq(buffer, strings[_i].shown);
+}
+END_TEST
+
+START_TEST(numbers_are_whole_and_in_range)
+{
+    int value = 0;
+    uint64_t seed = 0;
+    ck_assert(word_to_int("012", "n", 1, 12, &value, NULL));
+    ck_assert_int_eq(value, 12);
+    ck_assert(!word_to_int("13", "n", 1, 12, &value, NULL));
+    ck_assert(!word_to_int("", "n", 0, 12, &value, NULL));
+    ck_assert(!word_to_int("4294967297", "n", 1, 12, &value, NULL));
+    ck_assert(word_to_u64("18446744073709551615", "seed", &seed, NULL));
+    ck_assert(seed == UINT64_MAX);
+    ck_assert(!word_to_u64("18446744073709551616", "seed", &seed, NULL));
+    ck_assert(!word_to_u64("-1", "seed", &seed, NULL));
+}
+END_TEST
+
+START_TEST(square_roots_round_down)
+{
+    for (int value = 0; value < 300; value++) {
+        const int root = square_root(value);
+        ck_assert(root * root <= value && (root + 1) * (root + 1) > value);
+    }
+}
+END_TEST
+
+START_TEST(the_generator_is_splitmix64)
+{
+    struct rng rng = {0};
+    ck_assert(rng_next(&rng) == UINT64_C(0xe220a8397b1dcdaf));
+    ck_assert(rng_next(&rng) == UINT64_C(0x6e789e6aa1b965f4));
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, control_codes_never_reach_a_terminal, 0, COUNT_OF(strings));
+    tcase_add_test(tests, numbers_are_whole_and_in_range);
+    tcase_add_test(tests, square_roots_round_down);
+    tcase_add_test(tests, the_generator_is_splitmix64);
+}

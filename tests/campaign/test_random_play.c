@@ -1,0 +1,279 @@
+/* After every random order, what the rules keep up incrementally must equal a naive recount. */
+#include "campaign/field.h"
+#include "campaign/gap.h"
+#include "campaign/lines.h"
+#include "store/map_file.h"
+
+enum { SIDE = 10, LENGTH = (SIDE + 2) * (SIDE + 2), FAR = 9999, ORDERS = 500, GAMES = 10 };
+
+/* Cramped and rich, so that lines cross and armies meet within a few turns. */
+static const char map[] = "..~..*.OO.\n"
+                          ".$~....O..\n"
+                          "..~.&...$.\n"
+                          "~~~~..*...\n"
+                          ".*.~~.....\n"
+                          "...^~~..&.\n"
+                          ".$...~~~~~\n"
+                          ".B..*.~...\n"
+                          ".BB...~.*.\n"
+                          "...&..~..$\n"
+                          "city blue 5,8\ncity orange 7,4\nenergy blue 90\nenergy orange 90\n"
+                          "production 5,8 armour\nproduction 7,4 infantry\n"
+                          "unit blue armour 3,6\nunit blue armour 6,5\nunit blue artillery 5,7\n"
+                          "unit blue transport 4,5\ncargo blue infantry 4,5\nunit blue scout 1,8\n"
+                          "unit blue destroyer 7,8\nunit orange armour 5,2\n"
+                          "unit orange armour 3,8\nunit orange infantry 8,5\n"
+                          "unit orange transport 4,4\ncargo orange armour 4,4\n"
+                          "unit orange destroyer 3,2\n";
+static const char rules[] = "[small]\nunit_limit = 24\n[cost]\ntower = 1\n[energy]\nincome = 4\n";
+
+/* Not ck_assert_int_eq(), which writes to a file for every check that passes. */
+static void expect(int actual, int expected, const char *what, int square)
+{
+    if (actual != expected) {
+        ck_abort_msg("%s at square %d is %d, not %d", what, square, actual, expected);
+    }
+}
+
+static bool lower(int *value, int candidate)
+{
+    const bool lowered = candidate < *value;
+    *value = min_int(*value, candidate);
+    return lowered;
+}
+
+static bool is_occupied(const struct position *truth, enum side side, int square)
+{
+    const struct square *place = &truth->squares[square];
+    const struct unit *unit = unit_at(truth, square);
+    return truth->world->terrain[square] == TERRAIN_MOUNTAIN ||
+           place->structure != STRUCTURE_NONE || place->flow_side == side_enemy(side) ||
+           (unit != NULL && unit->side != side && unit_kind(truth, unit)->attack > 0);
+}
+
+static bool join_from(const struct position *truth, enum side side, int node, int step,
+                      int distance[])
+{
+    int length = 1;
+    while (length <= MAX_STRAIT && !is_occupied(truth, side, node + length * step)) {
+        length++;
+    }
+    bool lowered = false;
+    for (int i = 1; i <= length && square_is_node(&truth->squares[node + length * step], side);
+         i++) {
+        lowered |= lower(&distance[node + i * step], distance[node] + i);
+    }
+    return lowered;
+}
+
+static void check_lines(const struct position *truth, enum side side)
+{
+    int distance[LENGTH];
+    for (int square = 0; square < LENGTH; square++) {
+        const bool source =
+            world_base_side(truth->world, square) == side && truth->squares[square].owner == side;
+        distance[square] = source ? 0 : FAR;
+    }
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int square = 0; square < LENGTH; square++) {
+            const bool connected =
+                distance[square] < FAR && square_is_node(&truth->squares[square], side);
+            for (enum direction way = 0; connected && way < DIRECTION_COUNT; way++) {
+                changed |= join_from(truth, side, square, grid_step(&truth->grid, way), distance);
+            }
+        }
+    }
+    for (int square = 0; square < LENGTH; square++) {
+        const int expected = distance[square] == FAR ? NO_FLOW : distance[square];
+        expect(lines_distance(truth, side, square), expected, "the distance", square);
+    }
+}
+
+/* 0 or 1 for a square on the side's first or second edge, else -1. */
+static int edge_of(const struct grid *grid, enum side side, int square)
+{
+    const int along = side == SIDE_BLUE ? grid_x(grid, square) : grid_y(grid, square);
+    if (along == 1) {
+        return 0;
+    }
+    return along == SIDE ? 1 : -1;
+}
+
+static bool holds(const struct position *position, enum side side, int square)
+{
+    return square_holder(&position->squares[square]) == side;
+}
+
+static bool merge(int *one, int *other)
+{
+    const bool merged = lower(one, *other);
+    return lower(other, *one) || merged;
+}
+
+static void check_components(const struct position *position, enum side side)
+{
+    int label[LENGTH];
+    int edge_label[2] = {FAR, FAR};
+    for (int square = 0; square < LENGTH; square++) {
+        label[square] = square;
+    }
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int square = 0; square < LENGTH; square++) {
+            const int edge = edge_of(&position->grid, side, square);
+            for (enum direction way = 0; way < DIRECTION_COUNT && holds(position, side, square);
+                 way++) {
+                const int beside = square + grid_step(&position->grid, way);
+                changed |= holds(position, side, beside) && merge(&label[square], &label[beside]);
+                changed |= edge >= 0 && merge(&label[square], &edge_label[edge]);
+            }
+        }
+    }
+    for (int one = 0; one < LENGTH; one++) {
+        for (int other = 0; other < one && holds(position, side, one); other++) {
+            const struct board *board = position->board;
+            const bool same = holds(position, side, other) &&
+                              board_component(board, one) == board_component(board, other);
+            expect(same, label[one] == label[other], "sharing a component", one);
+        }
+    }
+    const bool joined = edge_label[0] != FAR && edge_label[0] == edge_label[1];
+    expect(board_joined(position->board, side), joined, "the throughline", 0);
+}
+
+static int naive_gap(const struct position *truth, enum side side)
+{
+    int cost[LENGTH];
+    int gap = FAR;
+    for (int square = 0; square < LENGTH; square++) {
+        cost[square] = FAR;
+    }
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int square = 0; square < LENGTH; square++) {
+            const int edge = edge_of(&truth->grid, side, square);
+            for (enum direction way = 0; way < DIRECTION_COUNT && truth->world->crossable[square];
+                 way++) {
+                const int before = edge == 0 ? 0 : cost[square + grid_step(&truth->grid, way)];
+                changed |= lower(&cost[square], before + !holds(truth, side, square));
+            }
+            gap = edge == 1 ? min_int(gap, cost[square]) : gap;
+        }
+    }
+    return gap;
+}
+
+static bool naively_sees(const struct position *truth, enum side side, int square)
+{
+    bool seen = truth->squares[square].owner == side || holds(truth, side, square);
+    const struct army *army = &truth->sides[side].army;
+    for (int slot = 0; slot < army->count && !seen; slot++) {
+        const struct unit *unit = &army->units[slot];
+        seen = grid_distance(&truth->grid, unit->square, square) <= unit_kind(truth, unit)->sight;
+    }
+    for (int post = 0; post < LENGTH && !seen; post++) {
+        seen = truth->squares[post].owner == side &&
+               truth->squares[post].structure != STRUCTURE_NONE &&
+               grid_distance(&truth->grid, post, square) <= truth->rules->node_sight;
+    }
+    return seen;
+}
+
+static void check_view(const struct position *truth, const struct position *view)
+{
+    for (int square = 0; square < LENGTH; square++) {
+        if (!grid_contains(&truth->grid, grid_x(&truth->grid, square),
+                           grid_y(&truth->grid, square))) {
+            continue;
+        }
+        const bool seen = naively_sees(truth, view->viewer, square);
+        const struct square *known = &view->squares[square];
+        const struct square *place = &truth->squares[square];
+        expect(position_sees(view, square), seen, "sight", square);
+        expect(known->unit_side, seen ? place->unit_side : SIDE_NONE, "the unit's side", square);
+        if (seen) {
+            expect(known->owner, place->owner, "the owner", square);
+            expect(known->structure, place->structure, "the structure", square);
+            expect(known->flow_side, place->flow_side, "the line", square);
+            expect(known->garrison, place->garrison, "the garrison", square);
+        }
+        if (known->unit_side != SIDE_NONE) {
+            expect(unit_at(view, square)->square, square, "the unit's square", square);
+            expect(unit_at(view, square)->hp, unit_at(truth, square)->hp, "hp", square);
+        }
+    }
+}
+
+START_TEST(lines_components_gaps_and_views_match_a_recount)
+{
+    struct campaign *campaign = scenario_start(map, rules);
+    const struct position *truth = truth_of(campaign);
+    struct rng rng = rng_seeded(_i, 0);
+    for (int order = 0; order < ORDERS && truth->outcome.ending == ENDING_NONE; order++) {
+        scenario_play_random(campaign, &rng);
+        const enum side side = truth->to_move;
+        check_lines(truth, side);
+        check_components(truth, side);
+        check_components(campaign_view(campaign, side), side);
+        expect(gap_measure(truth, side, NULL), naive_gap(truth, side), "the gap", 0);
+        check_view(truth, campaign_view(campaign, SIDE_BLUE));
+        check_view(truth, campaign_view(campaign, SIDE_ORANGE));
+    }
+    ck_assert_ptr_nonnull(last_event(campaign, SIDE_NONE, EVENT_DESTROYED));
+    ck_assert_ptr_nonnull(last_event(campaign, SIDE_NONE, EVENT_RAISED));
+    campaign_destroy(campaign);
+}
+END_TEST
+
+static void play_on(struct campaign *campaign, struct rng rng, int orders)
+{
+    for (int i = 0; i < orders && truth_of(campaign)->outcome.ending == ENDING_NONE; i++) {
+        scenario_play_random(campaign, &rng);
+    }
+}
+
+START_TEST(a_copy_goes_on_as_the_original_does)
+{
+    struct campaign *campaign = scenario_start(map, rules);
+    play_on(campaign, rng_seeded(_i, 1), ORDERS / 4);
+    struct campaign *copy = campaign_copy(campaign);
+    struct text views[2] = {0};
+    play_on(campaign, rng_seeded(_i, 2), ORDERS / 4);
+    map_write(campaign_view(campaign, SIDE_ORANGE), &views[0]);
+    campaign_destroy(campaign);
+    play_on(copy, rng_seeded(_i, 2), ORDERS / 4);
+    map_write(campaign_view(copy, SIDE_ORANGE), &views[1]);
+    campaign_destroy(copy);
+    ck_assert(strcmp(text_string(&views[0]), text_string(&views[1])) == 0);
+    text_free(&views[0]);
+    text_free(&views[1]);
+}
+END_TEST
+
+START_TEST(any_position_reads_back_from_its_map)
+{
+    struct campaign *campaign = scenario_start(map, rules);
+    for (int stage = 0; stage < 20; stage++) {
+        play_on(campaign, rng_seeded(_i, stage), ORDERS / 20);
+        struct text text = {0};
+        map_write(truth_of(campaign), &text);
+        struct campaign *reread = scenario_start(text_string(&text), rules);
+        ck_assert(position_hash(truth_of(reread)) == position_hash(truth_of(campaign)));
+        campaign_destroy(reread);
+
+        text_clear(&text);
+        map_write(campaign_view(campaign, SIDE_BLUE), &text);
+        campaign_destroy(scenario_start(text_string(&text), rules));
+        text_free(&text);
+    }
+    campaign_destroy(campaign);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, lines_components_gaps_and_views_match_a_recount, 0, GAMES);
+    tcase_add_loop_test(tests, a_copy_goes_on_as_the_original_does, 0, GAMES / 2);
+    tcase_add_loop_test(tests, any_position_reads_back_from_its_map, 0, GAMES / 2);
+}

@@ -1,0 +1,103 @@
+#include "base/numbers.h"
+#include "store/rules_file.h"
+#include "support/scenario.h"
+#include "support/suite.h"
+
+#define TEN_WORDS "so on and so on and so on and on "
+#define LONG_TEXT TEN_WORDS TEN_WORDS TEN_WORDS TEN_WORDS TEN_WORDS TEN_WORDS TEN_WORDS
+
+static void assert_same(const struct rules *one, const struct rules *other)
+{
+    struct text texts[2] = {0};
+    rules_write(one, &texts[0]);
+    rules_write(other, &texts[1]);
+    ck_assert(strcmp(text_string(&texts[0]), text_string(&texts[1])) == 0);
+    text_free(&texts[0]);
+    text_free(&texts[1]);
+}
+
+START_TEST(a_file_changes_only_what_it_lists)
+{
+    const struct rules changed = scenario_rules("[cost]\ntower = 7\n[unit scout]\nmove = 5\n");
+    struct rules expected = scenario_rules(NULL);
+    expected.tower_cost = 7;
+    expected.kinds[rules_find_kind(&expected, "scout", NULL)].move = 5;
+    assert_same(&changed, &expected);
+}
+END_TEST
+
+START_TEST(the_way_that_it_is_typed_makes_no_difference)
+{
+    const struct rules clean =
+        scenario_rules("[cost]\ntower = 7\nfort = 9\n[unit scout]\nmove = 5\n");
+    const struct rules untidy =
+        scenario_rules("\xef\xbb\xbf[ Cost ]\r\nTOWER=7 # dearer\r\n\r\n\t  fort  =  9;too\r\n"
+                       "# " LONG_TEXT "hurry = 1\n   [Unit   Scout]\rmove: 5");
+    assert_same(&untidy, &clean);
+}
+END_TEST
+
+START_TEST(a_new_kind_of_unit_can_be_built_and_used)
+{
+    struct campaign *campaign = scenario_start(
+        "BBB*....\n........\n........\n........\n........\n........\n........\n.....OOO\n"
+        "city blue 4,1\n",
+        "[unit hussar]\nmove = 3\nhp = 2\nattack = 2\nsight = 3\nbuild = 1\n");
+    scenario_play(campaign, "build 4,1 hussar; end; end; move 4,1 4,4");
+    ck_assert_int_eq(campaign_view(campaign, SIDE_BLUE)->sides[SIDE_BLUE].army.units[0].square,
+                     scenario_square(campaign, 4, 4));
+    campaign_destroy(campaign);
+}
+END_TEST
+
+START_TEST(written_rules_need_no_defaults)
+{
+    const struct rules defaults = rules_default();
+    struct text text = {0};
+    rules_write(&defaults, &text);
+    struct rules reread = {0};
+    ck_assert(rules_read(&reread, text_string(&text), "written", NULL));
+    assert_same(&reread, &defaults);
+    text_free(&text);
+}
+END_TEST
+
+static const struct {
+    const char *text;
+    const char *message;
+} mistakes[] = {
+    {"[cost]\ntowr = 3\n", "my.ini:2: unknown key 'towr' (the nearest is 'tower')"},
+    {"[costs]\n\ntower = 3\n", "my.ini:3: unknown section 'costs' (the nearest is 'cost')"},
+    {"tower = 3\n", "my.ini:1: 'tower' needs a [section] above it"},
+    {"[cost]\ntower 3\n", "my.ini:2: expected '[section]' or 'key = value'"},
+    {"[cost\ntower = 3\n", "my.ini:1: expected '[section]'"},
+    {"[cost]\ntower = 2.5\n", "my.ini:2: tower must be a whole number from 1 to 999, not '2.5'"},
+    {"[cost]\ntower = 3\ntower = 5\n", "my.ini:3: 'tower' was already given on line 2"},
+    {"[cost]\ntower = " LONG_TEXT "\n", "my.ini:2: the line is longer than"},
+    {"[unit armor]\nhp = 5\n", "my.ini:2: unknown unit 'armor' (the nearest is 'armour')"},
+    {"[unit armour]\ntravels = air\n", "my.ini:2: travels must be land, sea or both"},
+    {"[unit armour]\nglyph = i\n", "my.ini:2: the armour and the infantry both have the glyph I"},
+    {"[unit armour]\ncapacity = 2\n", "must travel by sea"},
+    {"[unit]\nhp = 5\n", "my.ini:2: head a unit's keys with [unit NAME]"},
+    {"[unit nothing]\nhp = 5\n", "my.ini:2: a unit's name"},
+};
+
+START_TEST(a_mistake_is_reported_and_changes_nothing)
+{
+    const struct rules before = scenario_rules(NULL);
+    struct rules rules = before;
+    struct error error;
+    ck_assert(!rules_read(&rules, mistakes[_i].text, "my.ini", &error));
+    assert_contains(error.message, mistakes[_i].message);
+    assert_same(&rules, &before);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_file_changes_only_what_it_lists);
+    tcase_add_test(tests, the_way_that_it_is_typed_makes_no_difference);
+    tcase_add_test(tests, a_new_kind_of_unit_can_be_built_and_used);
+    tcase_add_test(tests, written_rules_need_no_defaults);
+    tcase_add_loop_test(tests, a_mistake_is_reported_and_changes_nothing, 0, COUNT_OF(mistakes));
+}
