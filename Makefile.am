@@ -32,3 +32,4 @@ include data/local.mk
 include man/local.mk
 include tests/local.mk
 include bench/local.mk
+include build-aux/lint.mk
