@@ -1,7 +1,8 @@
 # Compiled into the program, so that it runs from anywhere, and installed as examples to edit.
 dist_pkgdata_DATA = data/rules.ini
 mapsdir = $(pkgdatadir)/maps
-dist_maps_DATA =
+dist_maps_DATA = data/maps/atoll.map data/maps/crossroads.map data/maps/giants.map \
+	data/maps/rivers.map
 embedded = $(dist_pkgdata_DATA) $(dist_maps_DATA)
 
 nodist_libbase_a_SOURCES = embedded.c

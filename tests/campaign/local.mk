@@ -1,4 +1,3 @@
-check_PROGRAMS += tests/campaign/test_generate
 EXTRA_DIST += tests/campaign/field.h
 check_PROGRAMS += \
 	tests/campaign/test_combat \
@@ -7,3 +6,4 @@ check_PROGRAMS += \
 	tests/campaign/test_movement \
 	tests/campaign/test_random_play \
 	tests/campaign/test_turns
+check_PROGRAMS += tests/campaign/test_generate tests/campaign/test_survey
