@@ -8,6 +8,7 @@ void bench_distances(void);
 void bench_components(void);
 void bench_gradients(void);
 void bench_routes(void);
+void bench_pipelines(void);
 void bench_worlds(void);
 
 #define MILLI 1e3
@@ -39,5 +40,5 @@ struct target {
 __attribute__((format(printf, 4, 5))) void
 bench_report(double value, const char *unit, struct target target, const char *what, ...);
 
-/* Ends the run unless the condition holds: the speed of a wrong answer is of no interest. */
+/* Ends the topic unless the condition holds: the speed of a wrong answer is of no interest. */
 void bench_require(bool condition, const char *what);

@@ -7,6 +7,7 @@ bench_benchmark_SOURCES = \
 	bench/gradients.c \
 	bench/main.c \
 	bench/outside.h \
+	bench/pipelines.c \
 	bench/routes.c \
 	bench/worlds.c
 bench_benchmark_LDADD = $(LDADD) $(IGRAPH_LIBS)

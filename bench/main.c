@@ -1,4 +1,8 @@
-/* Runs the topics named on the command line, or all of them. */
+/*
+ * Runs the topics named on the command line, or all of them. Each runs as a test of check's, so
+ * that it has a process to itself and can use the tests' terminal. A missed target is no failure.
+ */
+#include <check.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,22 +18,25 @@ static const struct topic {
     {"components", bench_components}, /* against igraph, and kept current */
     {"gradients", bench_gradients},   /* repair against a redraw */
     {"routes", bench_routes},         /* the table's speed and size */
+    {"pipelines", bench_pipelines},   /* time against the size of the network */
     {"worlds", bench_worlds},         /* the generator */
 };
 
-static void run(const struct topic *topic)
+START_TEST(run_topic)
 {
-    printf("### %s\n\n| what | measured | target |\n|---|---|---|\n", topic->name);
+    printf("### %s\n\n| what | measured | target |\n|---|---|---|\n", topics[_i].name);
     (void)fflush(stdout);
-    topic->run();
+    topics[_i].run();
     printf("\n");
+    (void)fflush(stdout);
 }
+END_TEST
 
-static const struct topic *find_topic(const char *name)
+static int find_topic(const char *name)
 {
     for (int i = 0; i < COUNT_OF(topics); i++) {
         if (strcmp(topics[i].name, name) == 0) {
-            return &topics[i];
+            return i;
         }
     }
     (void)fprintf(stderr, "benchmark: no topic is called '%s'; there are:", name);
@@ -42,11 +49,18 @@ static const struct topic *find_topic(const char *name)
 
 int main(int argc, char **argv)
 {
-    for (int i = 1; i < argc; i++) {
-        run(find_topic(argv[i]));
+    TCase *chosen = tcase_create("topics");
+    tcase_set_timeout(chosen, 0);
+    for (int i = 0; i < (argc > 1 ? argc - 1 : COUNT_OF(topics)); i++) {
+        const int topic = argc > 1 ? find_topic(argv[i + 1]) : i;
+        tcase_add_loop_test(chosen, run_topic, topic, topic + 1);
     }
-    for (int i = 0; i < COUNT_OF(topics) && argc == 1; i++) {
-        run(&topics[i]);
-    }
-    return EXIT_SUCCESS;
+    Suite *suite = suite_create("benchmark");
+    suite_add_tcase(suite, chosen);
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_SILENT);
+    const bool failed = srunner_ntests_failed(runner) > 0;
+    srunner_print(runner, failed ? CK_NORMAL : CK_SILENT);
+    srunner_free(runner);
+    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }
