@@ -50,7 +50,7 @@ bool ai_next_order(struct ai *ai, const struct position *view, struct order *ord
  */
 void ai_write(const struct ai *ai, struct text *text);
 
-/* False, with nothing changed, if the line is damaged, of another version or of another world. */
+/* False, with nothing changed, if the line is damaged, of another version or off the map. */
 bool ai_read(struct ai *ai, const struct world *world, const char *line);
 
 /* Oldest first. A task is good until the player is next called upon. */

@@ -1,0 +1,79 @@
+#include "ai/ai.h"
+
+#include "ai/turn.h"
+#include "base/rng.h"
+
+enum { WHIM_RANGE = 1000000 };
+
+/* A side is lost when it has less than one part in this many of what the enemy is known to have. */
+enum { HOPELESS_ODDS = 4 };
+
+struct ai *ai_create(struct ai_setup setup, enum side side, uint64_t seed)
+{
+    struct ai *ai = alloc_zeroed(1, sizeof *ai);
+    ai->setup = setup;
+    ai->doctrine = doctrine_of(setup.style);
+    ai->side = side;
+    struct rng rng = rng_seeded(seed, side);
+    ai->memory.whim = rng_below(&rng, WHIM_RANGE);
+    return ai;
+}
+
+void ai_destroy(struct ai *ai)
+{
+    if (ai != NULL) {
+        mind_unequip(ai);
+        memory_free(&ai->memory);
+        free(ai);
+    }
+}
+
+bool ai_next_order(struct ai *ai, const struct position *view, struct order *order)
+{
+    bool found = false;
+    if (ai->setup.style != AI_IDLE && view->to_move == ai->side) {
+        ai->view = view;
+        mind_equip(ai);
+        /* A staff starts from the top each time, since the player may have done anything. */
+        if (mind_is_staff(ai) || ai->memory.turn != view->turn) {
+            ai->progress = (struct progress){0};
+        }
+        found = turn_next_order(ai, order);
+        ai->view = NULL;
+    }
+    if (found || mind_is_staff(ai)) {
+        return found;
+    }
+    ai->progress = (struct progress){0};
+    *order = order_of(ORDER_END, NO_SQUARE, NO_SQUARE);
+    return true;
+}
+
+int ai_task_count(const struct ai *ai)
+{
+    return ai->memory.job_count;
+}
+
+const struct task *ai_task(const struct ai *ai, int index)
+{
+    return &ai->memory.jobs[index]->task;
+}
+
+const struct ai_tally *ai_tally(const struct ai *ai)
+{
+    return &ai->memory.tally;
+}
+
+bool ai_is_hopeless(const struct position *view)
+{
+    const enum side side = view->viewer == SIDE_NONE ? view->to_move : view->viewer;
+    const enum side enemy = side_enemy(side);
+    const struct side_state *own = &view->sides[side];
+    if (own->points > view->sides[enemy].points || own->gap == 0) {
+        return false;
+    }
+    const int cities = position_count_owned(view, side, STRUCTURE_CITY);
+    const int enemy_cities = position_count_owned(view, enemy, STRUCTURE_CITY);
+    const bool outbuilt = HOPELESS_ODDS * cities < enemy_cities;
+    return outbuilt && HOPELESS_ODDS * own->army.count <= view->world->limits.units;
+}

@@ -1,0 +1,33 @@
+/* What sets one style of computer player apart from another. All of them share one planner. */
+#pragma once
+
+#include "ai/ai.h"
+
+struct doctrine {
+    const char *name;
+
+    /* How much it cares for each kind of aim, in percent. At 0 it has no such aims. */
+    int conquest; /* the enemy's cities */
+    int line;
+    int cutting;
+    int defence;
+    int siege;
+
+    int line_delay; /* the turn before which it leaves its throughline alone */
+    int cut_alarm;  /* the enemy's gap at which cutting becomes pressing */
+    int odds;       /* the strength that it brings, in percent of the enemy's */
+
+    /* The make-up of its forces, in percent. Light troops are the rest. */
+    int heavy_share;
+    int gun_share;
+    int warship_share;
+    bool scouts;
+
+    bool doubles; /* lays a second throughline beside the first */
+    bool spends;  /* on weapons, forts and hurrying */
+    bool refits;  /* at the unit limit, disbands light troops to make room for better */
+
+    int search_nodes; /* for each skirmish; at 0 it strikes greedily */
+};
+
+const struct doctrine *doctrine_of(enum ai_style style);
