@@ -99,19 +99,19 @@ static int choose_heading(struct ai *ai, const struct unit *unit)
 {
     const enum travel travels = unit_kind(ai->view, unit)->travels;
     const bool *passable = ai->atlas.passable[travels];
-    struct field *field = &ai->darkness[travels];
-    field_weigh(field, &ai->view->grid, passable, &ai->intel);
+    struct slope *slope = &ai->darkness[travels];
+    slope_weigh(slope, &ai->view->grid, passable, &ai->intel);
     const int length = grid_length(&ai->view->grid);
     for (int square = 0; square < length; square++) {
         if (passable[square]) {
-            gradient_set_source(field->gradient, square, darkness_value(ai, square, travels));
+            gradient_set_source(slope->gradient, square, darkness_value(ai, square, travels));
         }
     }
-    hide_claims(ai, unit, field->gradient);
-    gradient_update(field->gradient);
+    hide_claims(ai, unit, slope->gradient);
+    gradient_update(slope->gradient);
 
     int square = unit->square;
-    for (int next = square; next != NO_SQUARE; next = gradient_downhill(field->gradient, square)) {
+    for (int next = square; next != NO_SQUARE; next = gradient_downhill(slope->gradient, square)) {
         square = next;
     }
     return square == unit->square ? NO_SQUARE : square;

@@ -9,7 +9,6 @@ libai_a_SOURCES = \
 	src/ai/doctrine.c src/ai/doctrine.h \
 	src/ai/explore.c src/ai/explore.h \
 	src/ai/ferry.c src/ai/ferry.h \
-	src/ai/field.c src/ai/field.h \
 	src/ai/frontier.h \
 	src/ai/intel.c src/ai/intel.h \
 	src/ai/march.c src/ai/march.h \
@@ -25,6 +24,7 @@ libai_a_SOURCES = \
 	src/ai/skirmish.c src/ai/skirmish.h \
 	src/ai/skirmish_field.c src/ai/skirmish_field.h \
 	src/ai/skirmish_melee.c src/ai/skirmish_melee.h \
+	src/ai/slope.c src/ai/slope.h \
 	src/ai/spending.c src/ai/spending.h \
 	src/ai/staff.c src/ai/staff.h \
 	src/ai/strike.c src/ai/strike.h \

@@ -34,10 +34,10 @@ void mind_unequip(struct ai *ai)
     distances_destroy(ai->by_land);
     distances_destroy(ai->by_sea);
     for (int i = 0; i < TRAVEL_COUNT; i++) {
-        field_free(&ai->darkness[i]);
+        slope_free(&ai->darkness[i]);
     }
-    for (int i = 0; i < VOYAGE_FIELDS; i++) {
-        field_free(&ai->voyages[i]);
+    for (int i = 0; i < VOYAGE_SLOPES; i++) {
+        slope_free(&ai->voyages[i]);
     }
     square_list_free(&ai->line_squares);
     free(ai->on_line);

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "ai/doctrine.h"
-#include "ai/field.h"
 #include "ai/memory.h"
+#include "ai/slope.h"
 #include "ai/trail.h"
 #include "base/numbers.h"
 #include "campaign/units.h"
 
-enum { MAX_QUEUED = 32, VOYAGE_FIELDS = 8 };
+enum { MAX_QUEUED = 32, VOYAGE_SLOPES = 8 };
 
 /* How far it has got with its turn. */
 struct progress {
@@ -57,8 +57,8 @@ struct ai {
     struct trail trail;
     struct distances *by_land;
     struct distances *by_sea;
-    struct field darkness[TRAVEL_COUNT];
-    struct field voyages[VOYAGE_FIELDS];
+    struct slope darkness[TRAVEL_COUNT];
+    struct slope voyages[VOYAGE_SLOPES];
     struct square_list line_squares; /* where its throughline is to run */
     bool *on_line;                   /* the same, for each grid index */
     struct square_list scratch;

@@ -112,7 +112,7 @@ static struct beach best_beach(const struct ai *ai, const int *walk, int goal, i
     return best;
 }
 
-static void offer_waters_off(struct ai *ai, const struct unit *ship, struct field *field,
+static void offer_waters_off(struct ai *ai, const struct unit *ship, struct slope *slope,
                              const int *walk, int goal, int shore)
 {
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
@@ -120,8 +120,8 @@ static void offer_waters_off(struct ai *ai, const struct unit *ship, struct fiel
         if (world_is_sea(ai->view->world, water) && march_can_stop(ai, ship, water)) {
             const int value = best_beach(ai, walk, goal, water).value;
             if (value != GRADIENT_NO_SOURCE) {
-                gradient_set_source(field->gradient, water, value + ai->intel.danger[water]);
-                square_list_add(&field->sources, water);
+                gradient_set_source(slope->gradient, water, value + ai->intel.danger[water]);
+                square_list_add(&slope->sources, water);
             }
         }
     }
@@ -129,22 +129,22 @@ static void offer_waters_off(struct ai *ai, const struct unit *ship, struct fiel
 
 static const int *chart_voyage(struct ai *ai, const struct unit *ship, int goal)
 {
-    struct field *field = &ai->voyages[ship->id % VOYAGE_FIELDS];
-    field_weigh(field, &ai->view->grid, ai->atlas.passable[TRAVEL_SEA], &ai->intel);
-    for (int i = 0; i < field->sources.count; i++) {
-        gradient_set_source(field->gradient, field->sources.items[i], GRADIENT_NO_SOURCE);
+    struct slope *slope = &ai->voyages[ship->id % VOYAGE_SLOPES];
+    slope_weigh(slope, &ai->view->grid, ai->atlas.passable[TRAVEL_SEA], &ai->intel);
+    for (int i = 0; i < slope->sources.count; i++) {
+        gradient_set_source(slope->gradient, slope->sources.items[i], GRADIENT_NO_SOURCE);
     }
-    field->sources.count = 0;
+    slope->sources.count = 0;
     const int *walk = goal == ANY_BEACH ? NULL : mind_walk_from(ai, goal);
     const int count = walk == NULL ? grid_length(&ai->view->grid) : ai->by_land->reached_count;
     for (int i = 0; i < count; i++) {
         const int shore = walk == NULL ? i : ai->by_land->reached[i];
         if (ai->atlas.coastal[shore]) {
-            offer_waters_off(ai, ship, field, walk, goal, shore);
+            offer_waters_off(ai, ship, slope, walk, goal, shore);
         }
     }
-    gradient_update(field->gradient);
-    return gradient_heights(field->gradient);
+    gradient_update(slope->gradient);
+    return gradient_heights(slope->gradient);
 }
 
 /* The goal that the ship makes for: the nearest, unless a passenger is overdue. */

@@ -5,14 +5,14 @@
 #include "graph/gradient.h"
 
 /* Starts as {0}. */
-struct field {
+struct slope {
     struct gradient *gradient;
     struct square_list costly;  /* the squares whose cost has been raised */
     struct square_list sources; /* for the owner to note those that it has set */
 };
 
 /* Makes the gradient if there is none yet, and brings its costs up to date. */
-void field_weigh(struct field *field, const struct grid *grid, const bool *passable,
+void slope_weigh(struct slope *slope, const struct grid *grid, const bool *passable,
                  const struct intel *intel);
 
-void field_free(struct field *field);
+void slope_free(struct slope *slope);
