@@ -29,7 +29,7 @@ static bool check_terminal(const struct game_setup *setup, struct error *error)
 
 static bool play_and_close(struct match *match, struct error *error)
 {
-    const bool played = match != NULL && tui_play(match, match_header(match)->reveal, error);
+    const bool played = match != NULL && tui_play(match, error);
     match_close(match);
     return played;
 }
@@ -117,7 +117,8 @@ static bool resume(const char *path, bool allow_exec, struct error *error)
     struct damage damage;
     struct match *match = match_open(path, &access, &damage, error);
     free(scores_path);
-    return damage.good_turn > 0 ? tui_resume(path, error) : play_and_close(match, error);
+    return damage.good_turn > 0 ? tui_resume(path, allow_exec, error)
+                                : play_and_close(match, error);
 }
 
 enum status run_resume(const struct invocation *invocation, struct error *error)

@@ -5,6 +5,7 @@ libmatch_a_SOURCES = \
 	src/match/computer.c src/match/computer.h \
 	src/match/dialogue.c src/match/dialogue.h \
 	src/match/engine.c src/match/engine.h \
+	src/match/lobby.c src/match/lobby.h src/match/lobby_challenge.c src/match/lobby_challenge.h \
 	src/match/match.c src/match/match.h \
 	src/match/occupant.c src/match/occupant.h \
 	src/match/protocol.c src/match/protocol.h \

@@ -1,5 +1,6 @@
 #include "tui/widgets.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "tui/draw.h"
@@ -58,6 +59,17 @@ void widget_notice(struct terminal *terminal, struct backdrop backdrop, const ch
         const struct area foot = draw_dialog(terminal, backdrop, title, text, 1);
         draw_text(terminal, foot, 0, 0, style_ink(INK_FAINT), "Press any key.");
     } while (input_read(terminal, KEYS_MENU).kind == INPUT_REDRAW);
+}
+
+void widget_error(struct terminal *terminal, struct backdrop backdrop, const struct error *error)
+{
+    char sentence[ERROR_SIZE + 1];
+    text_format(sentence, sizeof sentence, "%s.", error->message);
+    const bool starts_with_word = sentence[strspn(sentence, "abcdefghijklmnopqrstuvwxyz")] == ' ';
+    if (starts_with_word) {
+        sentence[0] = (char)toupper((unsigned char)sentence[0]);
+    }
+    widget_notice(terminal, backdrop, NULL, sentence);
 }
 
 static void draw_prompt(struct terminal *terminal, struct backdrop backdrop, const char *question,

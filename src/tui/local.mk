@@ -8,10 +8,16 @@ libtui_a_SOURCES = \
 	src/tui/keyboard.c src/tui/keyboard.h \
 	src/tui/keys.c src/tui/keys.h \
 	src/tui/palette.c src/tui/palette.h \
+	src/tui/replay.c src/tui/replay.h \
 	src/tui/settings.c src/tui/settings.h \
 	src/tui/signals.c src/tui/signals.h \
 	src/tui/terminal.c src/tui/terminal.h src/tui/terminal_internal.h \
-	src/tui/tui.h
+	src/tui/tui.c src/tui/tui.h \
+	src/tui/menus/front.c src/tui/menus/front.h \
+	src/tui/menus/games.c src/tui/menus/games.h \
+	src/tui/menus/hall.c src/tui/menus/hall.h \
+	src/tui/menus/setup.c src/tui/menus/setup.h \
+	src/tui/menus/title.c src/tui/menus/title.h
 
 include src/tui/campaign/local.mk
 include src/tui/boards/local.mk

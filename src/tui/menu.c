@@ -15,6 +15,9 @@ static struct columns measure(const struct menu *menu)
     struct columns columns = {0};
     for (int i = 0; i < menu->count; i++) {
         const struct menu_item *item = &menu->items[i];
+        if (item->heading) {
+            continue;
+        }
         if (item->key != KEYCODE_NONE) {
             columns.key = max_int(columns.key, draw_width(keycode_name(item->key).text) + DRAW_GAP);
         }
@@ -35,6 +38,10 @@ int menu_width(const struct menu *menu)
 static void draw_item(struct terminal *terminal, struct area row, struct columns columns,
                       const struct menu_item *item, bool selected)
 {
+    if (item->heading) {
+        draw_text(terminal, row, 0, 0, style_ink(INK_HEADING), item->label);
+        return;
+    }
     const enum ground ground = selected ? GROUND_SELECTED : GROUND_NONE;
     const struct style label = style_of(item->disabled ? INK_FAINT : item->ink, ground);
     const struct style key = style_of(item->disabled ? INK_FAINT : INK_KEY, ground);
@@ -48,10 +55,19 @@ static void draw_item(struct terminal *terminal, struct area row, struct columns
     }
 }
 
+static void pass_headings(struct menu *menu, int step)
+{
+    for (int i = 0; i < menu->count && menu->items[menu->selected].heading; i++) {
+        menu->selected = (menu->selected + step + menu->count) % menu->count;
+    }
+}
+
 void menu_draw_items(struct terminal *terminal, struct area area, struct menu *menu)
 {
     menu->selected = clamp_int(menu->selected, 0, menu->count - 1);
-    menu->top = clamp_int(menu->top, menu->selected - area.height + 1, menu->selected);
+    pass_headings(menu, 1);
+    const bool headed = menu->selected > 0 && menu->items[menu->selected - 1].heading;
+    menu->top = clamp_int(menu->top, menu->selected - area.height + 1, menu->selected - headed);
     menu->top = clamp_int(menu->top, 0, menu->count - area.height);
 
     const struct columns columns = measure(menu);
@@ -69,7 +85,7 @@ void menu_draw_items(struct terminal *terminal, struct area area, struct menu *m
 
 static int choose(struct menu *menu, int index)
 {
-    if (index >= menu->count) {
+    if (index >= menu->count || menu->items[index].heading) {
         return MENU_UNDECIDED;
     }
     menu->selected = index;
@@ -115,6 +131,7 @@ int menu_answer(struct menu *menu, struct area area, struct input input)
         return choose(menu, menu->selected);
     }
     menu->selected = moved_selection(menu, area.height, input.action);
+    pass_headings(menu, input.action == ACTION_UP ? -1 : 1);
     return MENU_UNDECIDED;
 }
 

@@ -2,10 +2,13 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/numbers.h"
 #include "base/typed.h"
 #include "base/words.h"
+
+enum { SETTINGS_BYTES_LIMIT = 64 * 1024 };
 
 struct reading {
     struct settings *settings;
@@ -108,4 +111,23 @@ bool settings_read(struct settings *settings, const char *text, const char *name
         }
     }
     return true;
+}
+
+bool settings_load(struct settings *settings, const char *path, struct error *error)
+{
+    if (access(path, F_OK) != 0) {
+        return true;
+    }
+    char *text = typed_load(path, SETTINGS_BYTES_LIMIT, error);
+    const bool read = text != NULL && settings_read(settings, text, path, error);
+    free(text);
+    return read;
+}
+
+void settings_write_display(const struct settings *settings, struct text *text)
+{
+    text_append(text, "[display]\ntheme = %s\n", settings->theme == THEME_DARK ? "dark" : "light");
+    text_append(text, "colour_blind = %s\n", settings->colour_blind ? "yes" : "no");
+    text_append(text, "animation = %s\n", settings->animation ? "yes" : "no");
+    text_append(text, "mouse = %s\n", settings->mouse ? "yes" : "no");
 }

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 
 #include "base/error.h"
+#include "base/text.h"
 #include "tui/keys.h"
 #include "tui/palette.h"
 
@@ -22,3 +23,9 @@ struct settings settings_default(void);
 /* Changes what the text lists. `name` is the file's, for the error. */
 bool settings_read(struct settings *settings, const char *text, const char *name,
                    struct error *error);
+
+/* The same for a file, which need not exist. */
+bool settings_load(struct settings *settings, const char *path, struct error *error);
+
+/* Appends the [display] section. */
+void settings_write_display(const struct settings *settings, struct text *text);

@@ -122,8 +122,8 @@ struct terminal *terminal_open(const struct settings *settings, struct error *er
 
     struct terminal *terminal = alloc_zeroed(1, sizeof *terminal);
     terminal->screen = screen;
-    terminal->settings = *settings;
-    terminal->palette = (struct palette){start_colours(), settings->theme, settings->colour_blind};
+    terminal->palette.colours = start_colours();
+    terminal_change_settings(terminal, settings);
     terminal->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     return terminal;
 }
@@ -150,6 +150,13 @@ const struct settings *terminal_settings(const struct terminal *terminal)
 const struct keymap *terminal_keymap(const struct terminal *terminal)
 {
     return &terminal->settings.keymap;
+}
+
+void terminal_change_settings(struct terminal *terminal, const struct settings *settings)
+{
+    terminal->settings = *settings;
+    terminal->palette.theme = settings->theme;
+    terminal->palette.colour_blind = settings->colour_blind;
 }
 
 struct area terminal_area(const struct terminal *terminal)

@@ -25,6 +25,9 @@ void terminal_close(struct terminal *terminal);
 const struct settings *terminal_settings(const struct terminal *terminal);
 const struct keymap *terminal_keymap(const struct terminal *terminal);
 
+/* Takes effect from the next frame; for the mouse, only when a terminal is next opened. */
+void terminal_change_settings(struct terminal *terminal, const struct settings *settings);
+
 /* The whole window, as it is now. */
 struct area terminal_area(const struct terminal *terminal);
 

@@ -16,10 +16,10 @@ bool tui_check(struct error *error);
 bool tui_title(struct error *error);
 
 /* Plays the match, or watches it if no seat is a human's. The caller still owns it. */
-bool tui_play(struct match *match, bool reveal, struct error *error);
+bool tui_play(struct match *match, struct error *error);
 
 /* Opens a game's file and plays on. If it is damaged, offers the last good turn in a new file. */
-bool tui_resume(const char *path, struct error *error);
+bool tui_resume(const char *path, bool allow_exec, struct error *error);
 
 bool tui_replay(const char *path, struct error *error);
 

@@ -31,6 +31,7 @@ struct menu_item {
     int key;            /* chooses it at once, or KEYCODE_NONE */
     enum ink ink;
     bool disabled; /* can be selected, for its help, but not chosen */
+    bool heading;  /* a label over the items after it, or a gap if empty; never selected */
 };
 
 struct menu {
@@ -60,6 +61,9 @@ bool widget_confirm(struct terminal *terminal, struct backdrop backdrop, const c
 /* Waits for any key. `title` may be NULL. */
 void widget_notice(struct terminal *terminal, struct backdrop backdrop, const char *title,
                    const char *text);
+
+/* A notice of the error's message, as a sentence. */
+void widget_error(struct terminal *terminal, struct backdrop backdrop, const struct error *error);
 
 /* Edits the line of ASCII in `answer`. False if cancelled. */
 bool widget_prompt(struct terminal *terminal, struct backdrop backdrop, const char *question,

@@ -1,0 +1,414 @@
+#include "match/lobby.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/inotify.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+#include "base/typed.h"
+#include "base/words.h"
+#include "match/lobby_challenge.h"
+#include "match/who.h"
+
+enum { CHALLENGE_BYTES_LIMIT = 1024, NO_WATCH = -1 };
+
+struct lobby {
+    char player[PLAYER_SIZE];
+    char *games;
+    char *challenges;
+    char *scores;
+    char *settings;
+    struct lobby_view view;
+    int watch;
+    int newest_watched; /* inotify numbers what it watches in rising order */
+};
+
+bool lobby_check_name(const char *name, struct error *error)
+{
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+    if (strspn(name, LETTERS) == 0 || name[strspn(name, LETTERS "0123456789_-")] != '\0' ||
+        strlen(name) > LOBBY_NAME_LIMIT) {
+        return error_set(
+            error, "a player's name is a letter, then letters, digits, '_' or '-': %d at most",
+            LOBBY_NAME_LIMIT);
+    }
+#undef LETTERS
+    if (who_check(name, GAME_CAMPAIGN, NULL) || word_is(name, "exec")) {
+        return error_set(error, "'%s' names a kind of player, so no person can have it", name);
+    }
+    return true;
+}
+
+static bool make_part(const char *folder, const char *name, struct error *error)
+{
+    char *path = alloc_format("%s/%s", folder, name);
+    const bool made = files_make_folder(path, error);
+    free(path);
+    return made;
+}
+
+struct lobby *lobby_open(const char *folder, const char *player, struct error *error)
+{
+    if (*folder == '\0') {
+        error_set(error, "the lobby's folder has no name");
+        return NULL;
+    }
+    if (!lobby_check_name(player, error) || !make_part(folder, "games", error) ||
+        !make_part(folder, "challenges", error) || !make_part(folder, "settings", error)) {
+        return NULL;
+    }
+    struct lobby *lobby = alloc_zeroed(1, sizeof *lobby);
+    text_format(lobby->player, sizeof lobby->player, "%s", player);
+    lobby->games = alloc_format("%s/games", folder);
+    lobby->challenges = alloc_format("%s/challenges", folder);
+    lobby->scores = alloc_format("%s/scores.tsv", folder);
+    lobby->settings = alloc_format("%s/settings/%s.ini", folder, player);
+    lobby->watch = NO_WATCH;
+    return lobby;
+}
+
+static void forget_view(struct lobby *lobby)
+{
+    saves_list_free(&lobby->view.running);
+    free(lobby->view.challenges);
+    lobby->view = (struct lobby_view){0};
+}
+
+void lobby_close(struct lobby *lobby)
+{
+    lobby_look_away(lobby);
+    forget_view(lobby);
+    free(lobby->games);
+    free(lobby->challenges);
+    free(lobby->scores);
+    free(lobby->settings);
+    free(lobby);
+}
+
+const char *lobby_player(const struct lobby *lobby)
+{
+    return lobby->player;
+}
+
+const char *lobby_scores_path(const struct lobby *lobby)
+{
+    return lobby->scores;
+}
+
+const char *lobby_settings_path(const struct lobby *lobby)
+{
+    return lobby->settings;
+}
+
+bool lobby_save_settings(const struct lobby *lobby, const struct text *text, struct error *error)
+{
+    return files_replace(lobby->settings, text, error);
+}
+
+enum side lobby_side(const struct lobby *lobby, const struct game_header *header)
+{
+    for (enum side side = SIDE_BLUE; side <= SIDE_ORANGE; side++) {
+        if (strcmp(header->seats[side].player, lobby->player) == 0) {
+            return side;
+        }
+    }
+    return SIDE_NONE;
+}
+
+static struct saved_games list_games(const struct lobby *lobby, bool finished)
+{
+    struct saved_games list = saves_list(lobby->games);
+    int kept = 0;
+    for (int i = 0; i < list.count; i++) {
+        const struct summary *summary = &list.games[i].summary;
+        if (list.games[i].readable && finished == (summary->outcome.ending != ENDING_NONE) &&
+            (finished || lobby_side(lobby, &summary->header) != SIDE_NONE)) {
+            list.games[kept++] = list.games[i];
+        } else {
+            free(list.games[i].path);
+        }
+    }
+    list.count = kept;
+    list.games = alloc_resize(list.games, kept, sizeof *list.games);
+    return list;
+}
+
+struct saved_games lobby_finished_games(const struct lobby *lobby)
+{
+    return list_games(lobby, true);
+}
+
+static char *challenge_path(const struct lobby *lobby, uint64_t id, const char *state)
+{
+    return alloc_format("%s/%016" PRIx64 ".%s", lobby->challenges, id, state);
+}
+
+static bool is_from_player(const struct lobby *lobby, const struct challenge *challenge)
+{
+    return strcmp(challenge->from, lobby->player) == 0;
+}
+
+static bool is_open_to_player(const struct lobby *lobby, const struct challenge *challenge)
+{
+    return !is_from_player(lobby, challenge) &&
+           (challenge->to[0] == '\0' || word_is(challenge->to, lobby->player));
+}
+
+static bool load_challenge(const struct lobby *lobby, const char *name, struct challenge *challenge)
+{
+    char *suffix = NULL;
+    const uint64_t id = strtoull(name, &suffix, 16);
+    char *path = challenge_path(lobby, id, "open");
+    char *text =
+        strcmp(suffix, ".open") == 0 ? typed_load(path, CHALLENGE_BYTES_LIMIT, NULL) : NULL;
+    const bool loaded = text != NULL && challenge_read(text, challenge);
+    challenge->id = id;
+    free(text);
+    free(path);
+    return loaded;
+}
+
+static int compare_oldest_first(const void *left, const void *right)
+{
+    const struct challenge *a = left;
+    const struct challenge *b = right;
+    if (a->posted != b->posted) {
+        return a->posted < b->posted ? -1 : 1;
+    }
+    return (a->id > b->id) - (a->id < b->id);
+}
+
+static void list_challenges(const struct lobby *lobby, struct lobby_view *view)
+{
+    DIR *entries = opendir(lobby->challenges);
+    if (entries == NULL) {
+        return;
+    }
+    int capacity = 0;
+    for (struct dirent *entry = readdir(entries); entry != NULL; entry = readdir(entries)) {
+        struct challenge challenge;
+        if (load_challenge(lobby, entry->d_name, &challenge) &&
+            (is_from_player(lobby, &challenge) || is_open_to_player(lobby, &challenge))) {
+            view->challenges =
+                alloc_grow(view->challenges, view->challenge_count, &capacity, sizeof challenge);
+            view->challenges[view->challenge_count++] = challenge;
+        }
+    }
+    closedir(entries);
+    if (view->challenge_count > 1) {
+        qsort(view->challenges, view->challenge_count, sizeof *view->challenges,
+              compare_oldest_first);
+    }
+}
+
+/* Whether the path was not being watched before. */
+static bool watch_path(struct lobby *lobby, const char *path, uint32_t events)
+{
+    const int number = inotify_add_watch(lobby->watch, path, events);
+    const bool new = number > lobby->newest_watched;
+    lobby->newest_watched = new ? number : lobby->newest_watched;
+    return new;
+}
+
+/* Only the player's own games are watched, so that others' moves cost an idle player nothing. */
+const struct lobby_view *lobby_look(struct lobby *lobby)
+{
+    if (lobby->watch == NO_WATCH) {
+        lobby->watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+        lobby->newest_watched = 0;
+        watch_path(lobby, lobby->challenges, IN_MOVE | IN_DELETE);
+    }
+    /* A game that changed just before it was first watched would be missed, hence the repeat. */
+    for (bool again = true; again;) {
+        char events[BUFSIZ];
+        while (read(lobby->watch, events, sizeof events) > 0) {
+        }
+        forget_view(lobby);
+        list_challenges(lobby, &lobby->view);
+        lobby->view.running = list_games(lobby, false);
+        again = false;
+        for (int i = 0; i < lobby->view.running.count; i++) {
+            again |= watch_path(lobby, lobby->view.running.games[i].path, IN_MODIFY);
+        }
+    }
+    return &lobby->view;
+}
+
+int lobby_watch(const struct lobby *lobby)
+{
+    return lobby->watch;
+}
+
+void lobby_look_away(struct lobby *lobby)
+{
+    if (lobby->watch != NO_WATCH) {
+        close(lobby->watch);
+        lobby->watch = NO_WATCH;
+    }
+}
+
+static bool has_room_for_game(const struct lobby *lobby, struct error *error)
+{
+    struct saved_games running = list_games(lobby, false);
+    const bool room = running.count < LOBBY_GAME_LIMIT;
+    saves_list_free(&running);
+    return room || error_set(error, "you have %d games running; finish or resign one first",
+                             LOBBY_GAME_LIMIT);
+}
+
+static bool copy_allowed(const struct game_setup *asked, struct game_setup *setup,
+                         struct error *error)
+{
+    *setup = (struct game_setup){.kind = asked->kind,
+                                 .size = asked->size,
+                                 .topology = asked->topology,
+                                 .classic = asked->classic};
+    return asked->map_path == NULL || challenge_use_map(setup, asked->map_path, error);
+}
+
+static struct match *create(const struct lobby *lobby, const struct game_setup *setup,
+                            enum side side, struct seat opponent, struct error *error)
+{
+    struct match_plan plan = {
+        .folder = lobby->games, .scores_path = lobby->scores, .player = lobby->player};
+    if (!copy_allowed(setup, &plan.setup, error)) {
+        return NULL;
+    }
+    plan.setup.seed = game_random_bits();
+    plan.seats[side] = seat_of("human", lobby->player);
+    plan.seats[side_enemy(side)] = opponent;
+    return match_create(&plan, error);
+}
+
+struct match *lobby_start(struct lobby *lobby, const struct game_setup *setup, enum side side,
+                          const char *computer, struct error *error)
+{
+    if (who_kind(computer) != WHO_COMPUTER) {
+        error_set(error, "a lobby has only the computer players that come with the game");
+        return NULL;
+    }
+    return has_room_for_game(lobby, error)
+               ? create(lobby, setup, side, seat_of(computer, NULL), error)
+               : NULL;
+}
+
+static bool has_room_for_challenge(const struct lobby *lobby, struct error *error)
+{
+    struct lobby_view view = {0};
+    list_challenges(lobby, &view);
+    int own = 0;
+    for (int i = 0; i < view.challenge_count; i++) {
+        own += is_from_player(lobby, &view.challenges[i]);
+    }
+    free(view.challenges);
+    return own < LOBBY_CHALLENGE_LIMIT ||
+           error_set(error, "you have %d challenges open; withdraw one first",
+                     LOBBY_CHALLENGE_LIMIT);
+}
+
+bool lobby_post(struct lobby *lobby, const struct game_setup *setup, enum side side, const char *to,
+                struct error *error)
+{
+    struct challenge challenge = {.id = game_random_bits(), .side = side, .posted = time(NULL)};
+    if (word_is(to, lobby->player)) {
+        return error_set(error, "you cannot challenge yourself");
+    }
+    if ((*to != '\0' && !lobby_check_name(to, error)) ||
+        !copy_allowed(setup, &challenge.setup, error) || !has_room_for_challenge(lobby, error) ||
+        !has_room_for_game(lobby, error)) {
+        return false;
+    }
+    text_format(challenge.from, sizeof challenge.from, "%s", lobby->player);
+    text_format(challenge.to, sizeof challenge.to, "%s", to);
+    struct text text = {0};
+    challenge_write(&challenge, &text);
+    char *path = challenge_path(lobby, challenge.id, "open");
+    const bool posted = files_create(path, &text, error);
+    free(path);
+    text_free(&text);
+    return posted;
+}
+
+static bool explain_lost_challenge(struct error *error)
+{
+    if (errno == ENOENT) {
+        return error_set(error, "that challenge has just been accepted or withdrawn");
+    }
+    return error_set(error, "cannot write in the lobby: %s", strerror(errno));
+}
+
+/* The rename settles who was first. The unlink then tells the challenger that the game is there. */
+struct match *lobby_accept(struct lobby *lobby, const struct challenge *challenge,
+                           struct error *error)
+{
+    if (!is_open_to_player(lobby, challenge)) {
+        error_set(error, "that challenge is not open to you");
+        return NULL;
+    }
+    if (!has_room_for_game(lobby, error)) {
+        return NULL;
+    }
+    char *open = challenge_path(lobby, challenge->id, "open");
+    char *taken = challenge_path(lobby, challenge->id, "taken");
+    struct match *match = NULL;
+    if (rename(open, taken) == 0) {
+        match = create(lobby, &challenge->setup, side_enemy(challenge->side),
+                       seat_of("human", challenge->from), error);
+        (void)(match != NULL ? unlink(taken) : rename(taken, open));
+    } else {
+        explain_lost_challenge(error);
+    }
+    free(open);
+    free(taken);
+    return match;
+}
+
+bool lobby_withdraw(struct lobby *lobby, const struct challenge *challenge, struct error *error)
+{
+    if (!is_from_player(lobby, challenge)) {
+        return error_set(error, "that challenge is not yours");
+    }
+    char *path = challenge_path(lobby, challenge->id, "open");
+    const bool withdrawn = unlink(path) == 0 || explain_lost_challenge(error);
+    free(path);
+    return withdrawn;
+}
+
+/* The real cause may quote an order that was given in the fog. */
+static void hide_cause(const struct damage *damage, struct error *error)
+{
+    if (damage->line != 0) {
+        error_set(error, "the game's file is damaged at line %d; the host can recover it",
+                  damage->line);
+    }
+}
+
+struct match *lobby_resume(struct lobby *lobby, const char *path, struct error *error)
+{
+    const struct match_access access = {.player = lobby->player, .scores_path = lobby->scores};
+    struct damage damage = {0};
+    struct match *match = match_open(path, &access, &damage, error);
+    if (match == NULL) {
+        hide_cause(&damage, error);
+    }
+    return match;
+}
+
+struct journal *lobby_replay(const char *path, struct error *error)
+{
+    struct damage damage = {0};
+    struct journal *journal = journal_open(path, false, &damage, error);
+    if (journal == NULL) {
+        hide_cause(&damage, error);
+    } else if (!game_is_over(timeline_game(journal_timeline(journal)))) {
+        error_set(error, "that game is still being played");
+        journal_close(journal);
+        journal = NULL;
+    }
+    return journal;
+}

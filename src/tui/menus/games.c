@@ -1,0 +1,212 @@
+#include "tui/menus/games.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "store/scores.h"
+#include "tui/boards/boards.h"
+#include "tui/campaign/play.h"
+#include "tui/replay.h"
+
+void games_play(struct terminal *terminal, struct match *match)
+{
+    const struct game_header *header = match_header(match);
+    if (!seat_is_human(&header->seats[SIDE_BLUE]) && !seat_is_human(&header->seats[SIDE_ORANGE])) {
+        replay_watch(terminal, match);
+    } else if (header->kind == GAME_CAMPAIGN) {
+        campaign_screen_play(terminal, match, header->reveal);
+    } else {
+        boards_play(terminal, match);
+    }
+}
+
+void games_play_or_explain(struct terminal *terminal, struct backdrop backdrop, struct match *match,
+                           const struct error *error)
+{
+    if (match == NULL) {
+        widget_error(terminal, backdrop, error);
+        return;
+    }
+    games_play(terminal, match);
+    match_close(match);
+}
+
+/* The path of a sound copy, to be freed; or NULL, with the error still saying what is wrong. */
+static char *offer_salvage(struct terminal *terminal, const char *path, const struct damage *damage,
+                           struct error *error)
+{
+    if (damage->good_turn == 0) {
+        return NULL;
+    }
+    char *question =
+        alloc_format("This game's file is damaged:\n%s\n\nGo back to turn %d, the last "
+                     "good one? That makes a copy, and leaves this file as it is.",
+                     error->message, damage->good_turn);
+    const bool wanted = widget_confirm(terminal, NO_BACKDROP, question);
+    free(question);
+    return wanted ? journal_salvage(path, error) : NULL;
+}
+
+bool games_resume(struct terminal *terminal, const char *path, bool allow_exec, struct error *error)
+{
+    char *scores = saves_scores_path();
+    const struct match_access access = {.scores_path = scores, .allow_exec = allow_exec};
+    struct damage damage = {0};
+    struct match *match = match_open(path, &access, &damage, error);
+    char *copy = match == NULL ? offer_salvage(terminal, path, &damage, error) : NULL;
+    if (copy != NULL) {
+        match = match_open(copy, &access, NULL, error);
+    }
+    if (match != NULL) {
+        games_play(terminal, match);
+        match_close(match);
+    }
+    free(copy);
+    free(scores);
+    return match != NULL;
+}
+
+bool games_replay(struct terminal *terminal, const char *path, struct error *error)
+{
+    struct damage damage = {0};
+    struct journal *journal = journal_open(path, false, &damage, error);
+    char *copy = journal == NULL ? offer_salvage(terminal, path, &damage, error) : NULL;
+    if (copy != NULL) {
+        journal = journal_open(copy, false, NULL, error);
+    }
+    if (journal != NULL) {
+        replay_run(terminal, journal);
+        journal_close(journal);
+    }
+    free(copy);
+    return journal != NULL;
+}
+
+const char *games_title(enum game_kind kind)
+{
+    const char *const titles[GAME_KIND_COUNT] = {"Campaign", "Duel", "L game"};
+    return titles[kind];
+}
+
+struct phrase games_describe(const struct game_header *header)
+{
+    struct phrase phrase;
+    const bool varies = header->kind != GAME_LGAME;
+    text_format(phrase.text, sizeof phrase.text, "%s%s%s%.24s", games_title(header->kind),
+                varies ? ", " : "", header->daily ? "daily " : "", varies ? header->world : "");
+    return phrase;
+}
+
+struct phrase games_describe_age(time_t then)
+{
+    enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
+    const struct {
+        int seconds;
+        const char *name;
+    } units[] = {{DAY, "day"}, {HOUR, "hour"}, {MINUTE, "minute"}};
+    struct phrase phrase = {"just now"};
+    for (int i = 0; i < COUNT_OF(units); i++) {
+        const double count = difftime(time(NULL), then) / units[i].seconds;
+        if (count >= 1) {
+            text_format(phrase.text, sizeof phrase.text, "%lld %s%s ago", (long long)count,
+                        units[i].name, count < 2 ? "" : "s");
+            break;
+        }
+    }
+    return phrase;
+}
+
+struct game_row {
+    struct phrase label;
+    struct phrase detail;
+    struct phrase help;
+};
+
+static void describe_row(const struct saved_game *game, struct game_row *row)
+{
+    const struct summary *summary = &game->summary;
+    const struct seat *seats = summary->header.seats;
+    const struct phrase age = games_describe_age(summary->modified.tv_sec);
+    if (!game->readable) {
+        *row = (struct game_row){{"Damaged file"}, age, {""}};
+        text_format(row->help.text, sizeof row->help.text, "%s", basename(game->path));
+        return;
+    }
+    char state[64];
+    if (summary->outcome.ending == ENDING_NONE) {
+        text_format(state, sizeof state, "At turn %d", summary->turn);
+    } else if (summary->outcome.winner == SIDE_NONE) {
+        text_format(state, sizeof state, "Drawn in turn %d", summary->turn);
+    } else {
+        text_format(state, sizeof state, "%s won in turn %d",
+                    summary->outcome.winner == SIDE_BLUE ? "Blue" : "Orange", summary->turn);
+    }
+    char players[64];
+    text_format(players, sizeof players, "%.16s v %.16s", seat_name(&seats[SIDE_BLUE]),
+                seat_name(&seats[SIDE_ORANGE]));
+    row->label = games_describe(&summary->header);
+    text_format(row->detail.text, sizeof row->detail.text, "%-18s  %s", players, age.text);
+    text_format(row->help.text, sizeof row->help.text, "%s.", state);
+}
+
+int games_choose(struct terminal *terminal, struct backdrop backdrop, const char *title,
+                 const struct saved_games *list)
+{
+    if (list->count == 0) {
+        widget_notice(terminal, backdrop, title, "There are none yet.");
+        return MENU_CANCELLED;
+    }
+    struct game_row *rows = alloc_zeroed(list->count, sizeof *rows);
+    struct menu_item *items = alloc_zeroed(list->count, sizeof *items);
+    for (int i = 0; i < list->count; i++) {
+        describe_row(&list->games[i], &rows[i]);
+        items[i] = (struct menu_item){.label = rows[i].label.text,
+                                      .detail = rows[i].detail.text,
+                                      .help = rows[i].help.text,
+                                      .ink = list->games[i].readable ? INK_TEXT : INK_BAD};
+    }
+    struct menu menu = {.title = title, .items = items, .count = list->count};
+    const int chosen = widget_menu(terminal, backdrop, &menu);
+    free(items);
+    free(rows);
+    return chosen;
+}
+
+static void write_scores(const struct scores *scores, enum game_kind kind, struct text *text)
+{
+    int rank = 0;
+    for (int i = 0; i < scores->count; i++) {
+        if (scores->rows[i].kind != kind) {
+            continue;
+        }
+        if (rank == 0) {
+            text_append(text, "# %s\n ", games_title(kind));
+            scores_write_heading(text);
+        }
+        text_append(text, "\n ");
+        scores_write_row(&scores->rows[i], ++rank, text);
+    }
+    text_append(text, "%s", rank > 0 ? "\n\n" : "");
+}
+
+void games_show_scores(struct terminal *terminal, struct backdrop backdrop, const char *path)
+{
+    struct scores scores;
+    struct error error;
+    if (!scores_load(path, &scores, &error)) {
+        widget_error(terminal, backdrop, &error);
+        return;
+    }
+    struct text text = {0};
+    for (int kind = 0; kind < GAME_KIND_COUNT; kind++) {
+        write_scores(&scores, kind, &text);
+    }
+    if (scores.count == 0) {
+        widget_notice(terminal, backdrop, "Scores", "Nobody has finished a game yet.");
+    } else {
+        widget_pager(terminal, "Scores", text_string(&text));
+    }
+    text_free(&text);
+    scores_free(&scores);
+}

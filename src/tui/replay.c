@@ -1,0 +1,355 @@
+#include "tui/replay.h"
+
+#include <limits.h>
+
+#include "base/words.h"
+#include "tui/boards/boards.h"
+#include "tui/campaign/spectator.h"
+#include "tui/graph_view.h"
+#include "tui/widgets.h"
+
+enum { USUAL_SPEED = 2, CONTROL_ROWS = 2 };
+
+/* Milliseconds between steps. A campaign's turn has many small orders, and a board game's one. */
+static const struct {
+    int campaign;
+    int board;
+    bool by_turns;
+} speeds[] = {
+    {600, 2500, false}, {300, 1500, false}, {120, 800, false},
+    {40, 400, false},   {300, 200, true},   {60, 40, true},
+};
+
+struct replay {
+    struct terminal *terminal;
+    const struct game_header *header;
+    struct timeline *timeline;
+    struct match *live; /* NULL for a file; otherwise the timeline is a copy of the match's */
+    int last_turn;
+    struct spectator *spectator;
+    struct boards_viewpoint viewpoint;
+    enum side eyes;
+    bool playing;
+    int speed;
+    struct area track; /* of the progress bar */
+};
+
+static int cursor(const struct replay *replay)
+{
+    return timeline_cursor(replay->timeline);
+}
+
+static int turn(const struct replay *replay)
+{
+    return game_turn(timeline_game(replay->timeline));
+}
+
+static bool is_campaign(const struct replay *replay)
+{
+    return replay->header->kind == GAME_CAMPAIGN;
+}
+
+static bool has_more(const struct replay *replay)
+{
+    return cursor(replay) < timeline_length(replay->timeline) ||
+           (replay->live != NULL && match_waiting(replay->live) == MATCH_WAITS_FOR_COMPUTER);
+}
+
+static const char *state_name(const struct replay *replay)
+{
+    if (!has_more(replay)) {
+        return "the end";
+    }
+    return replay->playing ? "playing" : "paused";
+}
+
+static void draw_track(struct replay *replay, struct area area)
+{
+    const int length = max_int(1, timeline_length(replay->timeline));
+    replay->track = area;
+    const struct area done =
+        area_cut_left(&area, (int)((long)area.width * cursor(replay) / length));
+    draw_fill(replay->terminal, done, style_of(INK_KEY, GROUND_BAR), '=');
+    draw_fill(replay->terminal, area, style_of(INK_FAINT, GROUND_BAR), '.');
+}
+
+static void draw_state(struct replay *replay, struct area bar)
+{
+    const char *const views[] = {"as Blue", "as Orange", "no fog"};
+    char left[64];
+    char right[64];
+    text_format(left, sizeof left, " %s  %-7s  turn %d of %d  ",
+                replay->live != NULL ? "LIVE" : "REPLAY", state_name(replay), turn(replay),
+                replay->last_turn);
+    text_format(right, sizeof right, "  speed %d  %s ", replay->speed + 1,
+                is_campaign(replay) ? views[replay->eyes] : "");
+    const struct style style = style_of(INK_TEXT, GROUND_BAR);
+    draw_fill(replay->terminal, bar, style, ' ');
+    draw_text(replay->terminal, area_cut_left(&bar, max_int(33, draw_width(left))), 0, 0, style,
+              left);
+    draw_text(replay->terminal, area_cut_right(&bar, is_campaign(replay) ? 21 : 10), 0, 0, style,
+              right);
+    draw_track(replay, bar);
+}
+
+static struct key_name key_pair(const struct replay *replay, enum action first, enum action second)
+{
+    const struct keymap *keymap = terminal_keymap(replay->terminal);
+    struct key_name pair;
+    text_format(pair.text, sizeof pair.text, "%s %s", keymap_key(keymap, first).text,
+                keymap_key(keymap, second).text);
+    return pair;
+}
+
+static void draw_keys(const struct replay *replay, struct area area)
+{
+    const struct key_name steps = key_pair(replay, ACTION_STEP_BACK, ACTION_STEP_FORWARD);
+    const struct key_name turns = key_pair(replay, ACTION_TURN_BACK, ACTION_TURN_FORWARD);
+    const struct key_name pace = key_pair(replay, ACTION_SLOWER, ACTION_FASTER);
+    const struct hint hints[] = {
+        {ACTION_PLAY_PAUSE, replay->playing ? "pause" : "play ", NULL},
+        {.key = steps.text, .label = "step"},
+        {.key = turns.text, .label = "turn"},
+        {ACTION_CLOSE, "leave", NULL},
+        is_campaign(replay) ? (struct hint){ACTION_EYES, "eyes", NULL}
+                            : (struct hint){ACTION_JUMP, "go to", NULL},
+        {.key = pace.text, .label = "speed"},
+        {ACTION_HELP, "help", NULL},
+    };
+    draw_hints(replay->terminal, area_inset(area, 1, 0), hints, COUNT_OF(hints));
+}
+
+static void draw(void *context)
+{
+    struct replay *replay = context;
+    struct area area = draw_begin(replay->terminal);
+    struct area controls = area_cut_bottom(&area, CONTROL_ROWS);
+    if (is_campaign(replay)) {
+        spectator_draw(replay->terminal, area, replay->spectator, replay->header, replay->timeline,
+                       replay->eyes);
+    } else {
+        boards_draw(replay->terminal, area, replay->header, replay->timeline, &replay->viewpoint);
+    }
+    draw_state(replay, area_cut_top(&controls, 1));
+    draw_keys(replay, controls);
+}
+
+static void tell(struct replay *replay, const char *text)
+{
+    replay->playing = false;
+    widget_notice(replay->terminal, (struct backdrop){draw, replay}, NULL, text);
+}
+
+static void seek(struct replay *replay, int to)
+{
+    struct error error;
+    if (!timeline_seek(replay->timeline, max_int(0, to), &error)) {
+        tell(replay, error.message);
+    }
+    replay->last_turn = max_int(replay->last_turn, turn(replay));
+}
+
+/* The match's own cursor must stay at its end, so stepping back needs a copy. */
+static void copy_new_steps(struct replay *replay)
+{
+    const struct timeline *source = match_timeline(replay->live);
+    for (int i = timeline_length(replay->timeline); i < timeline_length(source); i++) {
+        timeline_append(replay->timeline, timeline_step(source, i));
+        for (enum side side = SIDE_BLUE; side <= SIDE_ORANGE; side++) {
+            const char *note = timeline_note(source, side, i + 1);
+            if (note != NULL && note != timeline_note(source, side, i)) {
+                timeline_add_note(replay->timeline, side, note);
+            }
+        }
+    }
+}
+
+/* False if there is no further step. */
+static bool step_forward(struct replay *replay)
+{
+    const int before = cursor(replay);
+    struct error error;
+    if (before == timeline_length(replay->timeline) && has_more(replay)) {
+        if (!match_computer_order(replay->live, NULL, &error)) {
+            tell(replay, error.message);
+        }
+        copy_new_steps(replay);
+    }
+    seek(replay, before + 1);
+    while (replay->live != NULL && match_take_notice(replay->live, &error)) {
+        tell(replay, error.message);
+    }
+    return cursor(replay) > before;
+}
+
+static void turn_forward(struct replay *replay)
+{
+    const int before = turn(replay);
+    while (step_forward(replay) && turn(replay) == before && !terminal_quitting(replay->terminal)) {
+    }
+}
+
+static void turn_back(struct replay *replay)
+{
+    const int start = timeline_find_turn(replay->timeline, turn(replay), SIDE_BLUE);
+    const int earlier =
+        timeline_find_turn(replay->timeline, max_int(1, turn(replay) - 1), SIDE_BLUE);
+    seek(replay, start < cursor(replay) ? start : earlier);
+}
+
+static void jump(struct replay *replay)
+{
+    char question[64];
+    char answer[8] = "";
+    text_format(question, sizeof question, "Go to which turn, from 1 to %d?", replay->last_turn);
+    if (!widget_prompt(replay->terminal, (struct backdrop){draw, replay}, question, answer,
+                       sizeof answer) ||
+        answer[0] == '\0') {
+        return;
+    }
+    int wanted = 0;
+    struct error error;
+    if (word_to_int(answer, "the turn", 1, replay->last_turn, &wanted, &error)) {
+        seek(replay, timeline_find_turn(replay->timeline, wanted, SIDE_BLUE));
+    } else {
+        tell(replay, error.message);
+    }
+}
+
+static void show_help(struct terminal *terminal)
+{
+    struct text text = {0};
+    text_append(&text,
+                "A turn is a round of both sides. Click on the bar to go to that part of the "
+                "game. The direction keys move over a board that is larger than the window.\n"
+                "\n# Keys\n");
+    widget_describe_keys(terminal, KEYS_REPLAY, &text);
+    text_append(&text, "\n# The debug view\n%s", graph_view_legend);
+    widget_pager(terminal, "Replays", text_string(&text));
+    text_free(&text);
+}
+
+/* False if the action does not move through the game. */
+static bool wind(struct replay *replay, enum action action)
+{
+    switch (action) {
+    case ACTION_STEP_FORWARD:
+        step_forward(replay);
+        return true;
+    case ACTION_STEP_BACK:
+        seek(replay, cursor(replay) - 1);
+        return true;
+    case ACTION_TURN_FORWARD:
+        turn_forward(replay);
+        return true;
+    case ACTION_TURN_BACK:
+        turn_back(replay);
+        return true;
+    case ACTION_FIRST:
+    case ACTION_LAST:
+        seek(replay, action == ACTION_FIRST ? 0 : INT_MAX);
+        return true;
+    case ACTION_JUMP:
+        jump(replay);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void look(struct replay *replay, struct input input)
+{
+    if (is_campaign(replay)) {
+        spectator_input(replay->spectator, input);
+    } else if (input.action == ACTION_DEBUG) {
+        replay->viewpoint.debug = !replay->viewpoint.debug;
+    }
+}
+
+static void obey(struct replay *replay, struct input input)
+{
+    const struct area track = replay->track;
+    if (input.kind == INPUT_TIMEOUT && speeds[replay->speed].by_turns) {
+        turn_forward(replay);
+    } else if (input.kind == INPUT_TIMEOUT) {
+        step_forward(replay);
+    } else if (input.kind == INPUT_CLICK && area_contains(track, input.x, input.y)) {
+        const long length = timeline_length(replay->timeline);
+        seek(replay, (int)(length * (input.x - track.x) / max_int(1, track.width - 1)));
+    } else if (input.action == ACTION_PLAY_PAUSE) {
+        replay->playing = !replay->playing;
+        seek(replay, has_more(replay) ? cursor(replay) : 0);
+    } else if (input.action == ACTION_FASTER || input.action == ACTION_SLOWER) {
+        const int change = input.action == ACTION_FASTER ? 1 : -1;
+        replay->speed = clamp_int(replay->speed + change, 0, COUNT_OF(speeds) - 1);
+    } else if (input.action == ACTION_EYES) {
+        replay->eyes = replay->eyes == SIDE_NONE ? SIDE_BLUE : replay->eyes + 1;
+    } else if (input.action == ACTION_HELP) {
+        show_help(replay->terminal);
+    } else if (wind(replay, input.action)) {
+        replay->playing = false;
+    } else {
+        look(replay, input);
+    }
+}
+
+static void run(struct replay *replay)
+{
+    for (;;) {
+        replay->playing = replay->playing && has_more(replay);
+        const int delay =
+            is_campaign(replay) ? speeds[replay->speed].campaign : speeds[replay->speed].board;
+        draw(replay);
+        const struct input input =
+            input_wait(replay->terminal, KEYS_REPLAY, replay->playing ? delay : INPUT_FOREVER,
+                       INPUT_NO_DESCRIPTOR);
+        if (input.kind == INPUT_QUIT || input.action == ACTION_CLOSE ||
+            input.action == ACTION_BACK) {
+            return;
+        }
+        obey(replay, input);
+    }
+}
+
+static struct replay replay_of(struct terminal *terminal, const struct game_header *header,
+                               struct timeline *timeline)
+{
+    return (struct replay){.terminal = terminal,
+                           .header = header,
+                           .timeline = timeline,
+                           .last_turn = game_turn(timeline_game(timeline)),
+                           .spectator = spectator_create(),
+                           .eyes = SIDE_NONE,
+                           .speed = USUAL_SPEED};
+}
+
+void replay_run(struct terminal *terminal, struct journal *journal)
+{
+    const struct game_header *header = journal_header(journal);
+    struct replay replay = replay_of(terminal, header, journal_timeline(journal));
+    /* Someone who looks back over a game that they will go on with should not have it spoilt. */
+    for (enum side side = SIDE_BLUE; side <= SIDE_ORANGE; side++) {
+        if (seat_is_human(&header->seats[side]) && !game_is_over(timeline_game(replay.timeline))) {
+            replay.eyes = side;
+        }
+    }
+    seek(&replay, 0);
+    if (journal_torn_line(journal) != 0) {
+        tell(&replay, "The file's last line was unfinished, and is left out.");
+    }
+    run(&replay);
+    spectator_destroy(replay.spectator);
+}
+
+void replay_watch(struct terminal *terminal, struct match *match)
+{
+    struct timeline *copy = timeline_create(game_copy(timeline_start(match_timeline(match))));
+    struct replay replay = replay_of(terminal, match_header(match), copy);
+    replay.live = match;
+    replay.playing = true;
+    copy_new_steps(&replay);
+    seek(&replay, INT_MAX);
+    run(&replay);
+    spectator_destroy(replay.spectator);
+    timeline_destroy(copy);
+}

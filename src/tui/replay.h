@@ -1,0 +1,11 @@
+/* Looking on at any of the three games, with the controls of a tape player. */
+#pragma once
+
+#include "match/match.h"
+#include "tui/terminal.h"
+
+/* From the start, paused. Moves the journal's cursor. */
+void replay_run(struct terminal *terminal, struct journal *journal);
+
+/* Lets the match's two computers play on, only as fast as they are watched. */
+void replay_watch(struct terminal *terminal, struct match *match);
