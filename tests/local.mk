@@ -1,6 +1,7 @@
 # A test program is one file, tests/LAYER/test_NAME.c, linked with the support code and every layer.
 check_LIBRARIES = libsupport.a
 libsupport_a_SOURCES = tests/support/suite.c tests/support/suite.h
+libsupport_a_SOURCES += tests/support/minimax.c tests/support/minimax.h
 libsupport_a_SOURCES += tests/support/scenario.c tests/support/scenario.h
 libsupport_a_SOURCES += tests/support/emulator.c tests/support/emulator.h
 libsupport_a_SOURCES += tests/support/pty.c tests/support/pty.h

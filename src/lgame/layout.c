@@ -57,9 +57,9 @@ int layout_list_places(struct layout layout, enum side side, square_set places[L
     const square_set taken = layout.ell[side_enemy(side)] | layout.neutrals;
     int count = 0;
     for (int i = 0; i < LAYOUT_PLACES; i++) {
-        if ((layout_places[i] & taken) == 0 && layout_places[i] != layout.ell[side]) {
-            places[count++] = layout_places[i];
-        }
+        /* Without a branch, which no processor could predict: this loop is most of solving. */
+        places[count] = layout_places[i];
+        count += ((layout_places[i] & taken) == 0) & (layout_places[i] != layout.ell[side]);
     }
     return count;
 }

@@ -5,7 +5,7 @@
 /* A move is the L's new squares, as an index of layout_places, above the neutral pieces'. */
 enum { PLACE_SHIFT = LAYOUT_SQUARES };
 
-enum { PLACE_WORTH = 100, NOISE = 4 * PLACE_WORTH };
+enum { PLACE_WORTH = 100 };
 
 static struct layout current(const void *state)
 {
@@ -70,7 +70,8 @@ static int evaluate(void *state)
         return -SEARCH_WIN;
     }
     const int lead = room - layout_count_places(layout, side_enemy(layout.mover));
-    return lead * PLACE_WORTH + (int)(hash_add(key(state), line->salt) % NOISE);
+    const uint64_t error = hash_add(key(state), line->salt) % (line->noise * PLACE_WORTH + 1U);
+    return lead * PLACE_WORTH + (int)error;
 }
 
 const struct search_game layout_search_game = {

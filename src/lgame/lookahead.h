@@ -8,7 +8,8 @@
 struct layout_line {
     struct layout layouts[SEARCH_MAX_DEPTH + 1]; /* the first is where the search starts */
     int ply;
-    uint64_t salt; /* chooses among moves that look alike */
+    int noise;     /* estimates are off by up to this many places for an L, */
+    uint64_t salt; /* in a way that this decides */
 };
 
 extern const struct search_game layout_search_game;

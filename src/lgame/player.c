@@ -10,11 +10,18 @@
 
 enum {
     TABLE_BITS = 12,
-    EASY_DEPTH = 1,   /* sees its own wins, but not yours */
-    NORMAL_DEPTH = 2, /* never lets you win at once, if it can help it */
+    PATIENT_MOVES = 100, /* for so long, the hard level avoids a draw by repetition */
     PERCENT = 100,
     NOISE = 20,
     PLY_WORTH = PERCENT + NOISE,
+};
+
+static const struct {
+    int depth;
+    int noise;
+} styles[] = {
+    [SEARCH_EASY] = {1, 60},   /* sees its own wins, but not yours */
+    [SEARCH_NORMAL] = {2, 20}, /* never lets you win at once, if it can help it */
 };
 
 struct lgame_player {
@@ -61,11 +68,11 @@ static int worth_of_move(const struct solution *solution, const struct lgame *ga
                          struct layout next)
 {
     const struct verdict reply = solution_verdict(solution, next);
+    if (lgame_occurrences(game, next) == LGAME_DRAWING_OCCURRENCE - 1) {
+        return lgame_move_count(game) < PATIENT_MOVES ? 0 : PERCENT;
+    }
     if (reply.value == VERDICT_DRAW) {
         return chance_of_a_slip(solution, next);
-    }
-    if (lgame_occurrences(game, next) == LGAME_DRAWING_OCCURRENCE - 1) {
-        return 0;
     }
     const int worth = SEARCH_WIN - reply.plies * PLY_WORTH;
     return reply.value == VERDICT_LOSS ? worth : -worth;
@@ -120,9 +127,9 @@ static struct layout perfect_move(const struct lgame_player *player, const struc
 static struct layout searched_move(struct lgame_player *player, const struct lgame *game,
                                    uint64_t salt)
 {
-    struct layout_line line = {.layouts = {lgame_layout(game)}, .salt = salt};
-    const struct search_limits limits = {player->level == SEARCH_EASY ? EASY_DEPTH : NORMAL_DEPTH,
-                                         LONG_MAX};
+    struct layout_line line = {
+        .layouts = {lgame_layout(game)}, .noise = styles[player->level].noise, .salt = salt};
+    const struct search_limits limits = {styles[player->level].depth, LONG_MAX};
     const int move = searcher_run(player->searcher, &layout_search_game, &line, limits).move;
     return layout_after_move(lgame_layout(game), move);
 }

@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/search/test_search
