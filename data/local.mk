@@ -11,3 +11,14 @@ embedded.c: build-aux/embed.sh $(embedded) Makefile
 
 EXTRA_DIST += build-aux/embed.sh
 CLEANFILES += embedded.c
+
+dist_pkgdata_SCRIPTS = data/example-bot.pl
+
+# Bash looks a completion up by the command's own name.
+completiondir = $(datadir)/bash-completion/completions
+completion_DATA = completion/throughline
+completion/throughline: data/throughline.bash
+	$(AM_V_GEN)$(MKDIR_P) completion && cat $(srcdir)/data/throughline.bash >$@
+
+EXTRA_DIST += data/throughline.bash
+CLEANFILES += completion/throughline

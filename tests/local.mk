@@ -5,6 +5,8 @@ libsupport_a_SOURCES += tests/support/minimax.c tests/support/minimax.h
 libsupport_a_SOURCES += tests/support/scenario.c tests/support/scenario.h
 libsupport_a_SOURCES += tests/support/emulator.c tests/support/emulator.h
 libsupport_a_SOURCES += tests/support/pty.c tests/support/pty.h
+libsupport_a_SOURCES += tests/support/scratch.c tests/support/scratch.h
+libsupport_a_SOURCES += tests/support/games.c tests/support/games.h
 EXTRA_DIST += tests/support/rules.ini
 LDADD = libsupport.a $(layers) $(system_libs) $(CHECK_LIBS)
 
@@ -27,3 +29,4 @@ include tests/store/local.mk
 include tests/match/local.mk
 include tests/tui/local.mk
 include tests/cli/local.mk
+include tests/fuzz/local.mk

@@ -73,7 +73,7 @@ bool journal_concede(struct journal *journal, enum side side, enum ending ending
                      struct error *error);
 bool journal_note(struct journal *journal, enum side side, const char *note, struct error *error);
 
-/* Takes back that many steps. */
+/* Takes back that many steps. In a campaign that has a file, they must be of this turn. */
 bool journal_undo(struct journal *journal, enum side side, int count, struct error *error);
 
 /* How many changes have failed for the file's sake, rather than being refused by the rules. */

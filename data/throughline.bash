@@ -1,0 +1,70 @@
+# Completion for throughline(6) in bash.
+
+_throughline_options()
+{
+    local seats='--blue --orange --save'
+    case $1 in
+    play) echo "--seed --daily --map --size --rules --reveal $seats" ;;
+    duel) echo "--size --grid --classic --seed $seats" ;;
+    lgame) echo "--seed $seats" ;;
+    resume) echo '--allow-exec' ;;
+    replay) echo '--verify' ;;
+    map) echo '--seed --daily --size --rules' ;;
+    arena)
+        echo '--blue --orange --game --games --seed --size --map --rules --grid --classic' \
+            '--swap --jobs --keep --timeout'
+        ;;
+    lobby) echo '--player --dir' ;;
+    esac
+}
+
+_throughline_players()
+{
+    echo easy normal hard exec:
+    [[ $1 == arena ]] || echo human
+    [[ $1 == duel || $1 == lgame ]] || echo idle rush raider siege
+}
+
+# -f for files, -d for folders, or -W and a list of words.
+_throughline_offer()
+{
+    [[ $1 == -W ]] || compopt -o filenames 2>/dev/null
+    mapfile -t COMPREPLY < <(compgen "$@" -- "$word")
+    [[ ${COMPREPLY[*]} != exec: ]] || compopt -o nospace 2>/dev/null
+}
+
+_throughline()
+{
+    local command=${COMP_WORDS[1]} word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
+    COMPREPLY=()
+    if ((COMP_CWORD == 1)); then
+        _throughline_offer -W 'play duel lgame resume replay scores map arena engine lobby
+            --help --version'
+        return 0
+    fi
+    # Bash cuts --size=small into three words.
+    if [[ $word == = ]]; then
+        word=
+    elif [[ $before == = ]]; then
+        before=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+    case $before in
+    --blue | --orange) _throughline_offer -W "$(_throughline_players "$command")" ;;
+    --size) [[ $command == duel ]] || _throughline_offer -W 'small standard large' ;;
+    --grid) _throughline_offer -W 'square diagonal hex' ;;
+    --game) _throughline_offer -W 'campaign duel lgame' ;;
+    --map | --rules | --save) _throughline_offer -f ;;
+    --keep | --dir) _throughline_offer -d ;;
+    --seed | --games | --jobs | --timeout | --player) ;;
+    *)
+        if [[ $word != -* && $command =~ ^(resume|replay|map)$ ]]; then
+            _throughline_offer -f
+        else
+            _throughline_offer -W "$(_throughline_options "$command") --help"
+        fi
+        ;;
+    esac
+    return 0
+}
+
+complete -F _throughline throughline
