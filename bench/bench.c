@@ -80,11 +80,3 @@ void bench_report(double value, const char *unit, struct target target, const ch
     printf("|\n");
     (void)fflush(stdout);
 }
-
-void bench_require(bool condition, const char *what)
-{
-    if (!condition) {
-        (void)fprintf(stderr, "benchmark: failed: %s\n", what);
-        exit(EXIT_FAILURE);
-    }
-}

@@ -1,6 +1,7 @@
 /* What the benchmark's topics share: clocks, and the rows of the Markdown table that they print. */
 #pragma once
 
+#include <check.h>
 #include <stdbool.h>
 
 /* Each is a file, and a line of main.c. */
@@ -41,4 +42,4 @@ __attribute__((format(printf, 4, 5))) void
 bench_report(double value, const char *unit, struct target target, const char *what, ...);
 
 /* Ends the topic unless the condition holds: the speed of a wrong answer is of no interest. */
-void bench_require(bool condition, const char *what);
+#define bench_require(condition, what) ck_assert_msg(condition, "%s", what)

@@ -59,6 +59,7 @@ static void measure_gains(const struct world *world, int source_count,
             square_list_add(&sea, square);
         }
     }
+    bench_require(sea.count > 0, "the world has a sea");
     double repairs[ROUNDS] = {0};
     double redraws[ROUNDS] = {0};
     for (int repeat = 0; repeat < 2 * REPEATS; repeat++) {

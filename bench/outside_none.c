@@ -1,4 +1,6 @@
 /* Built when configure finds no igraph. */
+#include <stddef.h>
+
 #include "outside.h"
 
 struct baseline outside_search(const struct square_list *links, int vertex_count,

@@ -18,8 +18,9 @@ static struct character draw_character(struct rng *rng, int size)
     const bool roomy = size >= named_size_squares(SIZE_STANDARD);
     const bool cramped = size < named_size_squares(SIZE_SMALL);
     struct character character;
-    character.diagonal_continents = rng_between(rng, roomy ? 2 : 1, cramped ? 2 : 3);
-    character.continent_pairs = rng_between(rng, roomy ? 2 : 1, roomy ? 3 : cramped ? 1 : 2);
+    const int fewest = roomy ? 2 : 1;
+    character.diagonal_continents = rng_between(rng, fewest, cramped ? 2 : 3);
+    character.continent_pairs = rng_between(rng, fewest, cramped ? fewest : fewest + 1);
     character.home_x = rng_between(rng, 14, 46);
     character.home_y = rng_between(rng, max_int(character.home_x + HOME_FROM_DIAGONAL, 58), 86);
     character.roughness = rng_between(rng, 40, 62);
@@ -99,7 +100,7 @@ static void raise_unit(struct position *position, enum side side, enum travel tr
     }
 }
 
-static int as_seen_by(const struct world *world, enum side side, int square)
+static int mirror_for(const struct world *world, enum side side, int square)
 {
     return side == SIDE_BLUE ? square : world_twin(world, square);
 }
@@ -108,16 +109,16 @@ static void set_side_up(struct position *position, enum side side, const struct 
                         const struct settlement *settlement)
 {
     const struct world *world = position->world;
-    const int port = as_seen_by(world, side, settlement->port);
+    const int port = mirror_for(world, side, settlement->port);
     position->sides[side].energy = position->rules->start_energy[side];
     position_set_owner(position, port, side);
     territory_annex(position, side, port);
     for (int i = 0; i < BASE_SQUARES; i++) {
-        const int square = as_seen_by(world, side, draft->base[i]);
+        const int square = mirror_for(world, side, draft->base[i]);
         territory_annex(position, side, square);
         raise_unit(position, side, TRAVEL_LAND, square);
     }
-    raise_unit(position, side, TRAVEL_SEA, as_seen_by(world, side, settlement->harbour));
+    raise_unit(position, side, TRAVEL_SEA, mirror_for(world, side, settlement->harbour));
 }
 
 static void build_sites(struct position *position, const struct square_list *squares,

@@ -16,10 +16,21 @@ enum {
     MAX_CENTRES = 24,
     SCATTER_TRIES = 200,
     SPACING_PERCENT = 72,
-    CHANNEL = 27,
+    CHANNEL = 27, /* at its narrowest: wide enough for a ship when it runs aslant */
     SMALLEST_LAKE = 4,
     MOST_DRAINED_PERCENT = 15,
     ISLANDS_FROM_SIZE = 28,
+    CELLS_TO_AN_ARCHIPELAGO = 4,
+};
+
+/* Shelter is a distance as a share of the world's width, and erosion is noise: both in NOISE_UNIT.
+ */
+enum {
+    CALM = NOISE_UNIT / 10, /* noise below this erodes nothing, which gives a strait some length */
+    EDGE_SHELTER = NOISE_UNIT / 12,
+    ISLAND_SHELTER = NOISE_UNIT / 12,
+    ISLAND_EROSION = NOISE_UNIT / 3,
+    LEAST_ISLAND_EROSION = NOISE_UNIT / 32,
 };
 
 struct centre {
@@ -57,15 +68,18 @@ static void add_centre(struct centres *centres, struct centre centre)
 static bool scatter_one(struct draft *draft, struct centres *centres, bool diagonal, int spacing)
 {
     const int extent = draft->size * FINE;
+    const int inset = extent / 12;
     for (int try = 0; try < SCATTER_TRIES; try++) {
-        const int x = rng_between(&draft->rng, extent / 12, extent - extent / 12);
-        const int y = diagonal ? x : rng_between(&draft->rng, extent / 12, extent - extent / 12);
+        const int x = rng_between(&draft->rng, inset, extent - inset);
+        const int y = diagonal ? x : rng_between(&draft->rng, inset, extent - inset);
+        /* Off the diagonal, it must keep its distance from its own twin too. */
         bool fits = diagonal || 2 * (x - y) * (x - y) >= spacing * spacing;
         for (int i = 0; i < centres->count && fits; i++) {
             fits = squared_distance(&centres->items[i], x, y) >= spacing * spacing;
         }
         if (fits) {
-            const bool islands = draft->size >= ISLANDS_FROM_SIZE && rng_below(&draft->rng, 4) == 0;
+            const bool islands = draft->size >= ISLANDS_FROM_SIZE &&
+                                 rng_below(&draft->rng, CELLS_TO_AN_ARCHIPELAGO) == 0;
             add_centre(centres, (struct centre){x, y, islands});
             return true;
         }
@@ -123,15 +137,15 @@ static int score_land(const struct draft *draft, const struct coast_noise *noise
     const int y = grid_y(&draft->grid, square);
     const int size = draft->size;
     int shelter = (margin - CHANNEL) * NOISE_UNIT / (size * FINE);
-    int erosion =
-        max_int(abs(noise_at(&noise->erosion, x, y)) - NOISE_UNIT / 10, 0) + NOISE_UNIT * 2 / size;
+    int erosion = max_int(abs(noise_at(&noise->erosion, x, y)) - CALM, 0) + NOISE_UNIT * 2 / size;
 
     /* The world's edge wears coasts away too, so that continents meet it only in places. */
     const int from_edge = min_int(x, size + 1 - y) * NOISE_UNIT / size;
-    shelter = min_int(shelter, from_edge + NOISE_UNIT / 12);
+    shelter = min_int(shelter, from_edge + EDGE_SHELTER);
     if (islands) {
-        shelter = min_int(shelter, NOISE_UNIT / 12);
-        erosion = max_int(NOISE_UNIT / 32, NOISE_UNIT / 3 + 2 * noise_at(&noise->islands, x, y));
+        shelter = min_int(shelter, ISLAND_SHELTER);
+        erosion =
+            max_int(LEAST_ISLAND_EROSION, ISLAND_EROSION + 2 * noise_at(&noise->islands, x, y));
     }
     return min_int(shelter * NOISE_UNIT / erosion, TOP_SCORE);
 }

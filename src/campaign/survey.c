@@ -176,7 +176,7 @@ int survey_world(const struct world *world, struct text *warnings)
     if (shared_home) {
         warn(&survey, "the bases are on one continent, so either can be rushed on foot");
     }
-    for (enum side side = SIDE_BLUE; side <= SIDE_ORANGE; side++) {
+    for (enum side side = SIDE_BLUE; side < SIDE_NONE; side++) {
         if (world->region_size[world->region[world->base[side][0]]] * HOME_SHARE < land) {
             warn(&survey, "%s's home continent has less than a twelfth of the land",
                  side_name(side));

@@ -1,5 +1,5 @@
 /*
- * Labelling the board's components: all at once, or after one square has changed hands. A merge
+ * Keeping the board's components current as one square at a time changes hands. A merge
  * relabels all but the largest part. A cut sends a search out from each loose end, in turns, and
  * stops when only one is still going. Either way the work is that of the smaller parts.
  */
