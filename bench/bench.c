@@ -1,9 +1,13 @@
 #include "bench.h"
 
+#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
+
+#include "base/text.h"
 
 enum { BATCHES = 5 };
 
@@ -46,6 +50,23 @@ double bench_time(void (*work)(void *context), void *context)
         batches[i] = time_batch(work, context, calls);
     }
     return bench_quantile(batches, BATCHES, 0) / calls;
+}
+
+double bench_peak_megabytes(pid_t process)
+{
+    static const char key[] = "VmHWM:";
+    char line[LINE_MAX];
+    FILE *status = fopen(text_format(line, sizeof line, "/proc/%d/status", process), "r");
+    bench_require(status != NULL, "the process is running");
+    double kibibytes = 0;
+    while (fgets(line, sizeof line, status) != NULL) {
+        if (strncmp(line, key, strlen(key)) == 0) {
+            kibibytes = strtod(line + strlen(key), NULL);
+        }
+    }
+    (void)fclose(status);
+    bench_require(kibibytes > 0, "the process is running");
+    return kibibytes * 1024 / 1e6;
 }
 
 static int compare_samples(const void *left, const void *right)

@@ -3,6 +3,7 @@
 
 #include <check.h>
 #include <stdbool.h>
+#include <sys/types.h>
 
 /* Each is a file, and a line of main.c. */
 void bench_distances(void);
@@ -11,6 +12,8 @@ void bench_gradients(void);
 void bench_routes(void);
 void bench_pipelines(void);
 void bench_worlds(void);
+void bench_turns(void);
+void bench_campaign(void);
 
 #define MILLI 1e3
 #define MICRO 1e6
@@ -24,6 +27,9 @@ double bench_wall_seconds(void);
 
 /* The processor seconds that one call takes: the mean of the fastest of a few batches. */
 double bench_time(void (*work)(void *context), void *context);
+
+/* The most memory that a running process has had resident, shared libraries included. */
+double bench_peak_megabytes(pid_t process);
 
 /* Sorts the samples. The median is at 0.5, and the greatest at 1. */
 double bench_quantile(double *samples, int count, double fraction);

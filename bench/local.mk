@@ -2,6 +2,7 @@
 EXTRA_PROGRAMS += bench/benchmark
 bench_benchmark_SOURCES = \
 	bench/bench.c bench/bench.h \
+	bench/campaign.c \
 	bench/components.c \
 	bench/distances.c \
 	bench/gradients.c \
@@ -9,6 +10,7 @@ bench_benchmark_SOURCES = \
 	bench/outside.h \
 	bench/pipelines.c \
 	bench/routes.c \
+	bench/turns.c \
 	bench/worlds.c
 bench_benchmark_LDADD = $(LDADD) $(IGRAPH_LIBS)
 

@@ -20,6 +20,8 @@ static const struct topic {
     {"routes", bench_routes},         /* the table's speed and size */
     {"pipelines", bench_pipelines},   /* time against the size of the network */
     {"worlds", bench_worlds},         /* the generator */
+    {"turns", bench_turns},           /* the campaign's computer player */
+    {"campaign", bench_campaign},     /* starting, memory, and opening a long game */
 };
 
 START_TEST(run_topic)
