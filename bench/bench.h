@@ -14,6 +14,9 @@ void bench_pipelines(void);
 void bench_worlds(void);
 void bench_turns(void);
 void bench_campaign(void);
+void bench_search(void);
+void bench_levels(void);
+void bench_estimates(void);
 
 #define MILLI 1e3
 #define MICRO 1e6

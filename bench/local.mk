@@ -5,11 +5,14 @@ bench_benchmark_SOURCES = \
 	bench/campaign.c \
 	bench/components.c \
 	bench/distances.c \
+	bench/estimates.c \
 	bench/gradients.c \
+	bench/levels.c \
 	bench/main.c \
 	bench/outside.h \
 	bench/pipelines.c \
 	bench/routes.c \
+	bench/search.c \
 	bench/turns.c \
 	bench/worlds.c
 bench_benchmark_LDADD = $(LDADD) $(IGRAPH_LIBS)

@@ -131,9 +131,9 @@ static void play(void *state, int square)
 {
     struct scratch *scratch = state;
     const enum side side = scratch_mover(scratch);
-    const enum cell replaced = scratch->cells[square];
+    const enum scratch_cell replaced = scratch->cells[square];
     const bool captures = replaced != CELL_EMPTY;
-    const enum cell cell =
+    const enum scratch_cell cell =
         captures && !scratch->options.classic ? cell_fortified(side) : cell_loose(side);
     if (captures) {
         count_square(scratch, side_enemy(side), square, -1);

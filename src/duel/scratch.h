@@ -7,7 +7,7 @@
 #include "duel/duel.h"
 #include "search/search.h"
 
-enum __attribute__((packed)) cell {
+enum __attribute__((packed)) scratch_cell {
     CELL_BLUE = SIDE_BLUE,
     CELL_ORANGE = SIDE_ORANGE,
     CELL_BLUE_FORTIFIED,
@@ -18,17 +18,17 @@ enum __attribute__((packed)) cell {
 
 enum { CELL_COUNT = CELL_RING + 1 };
 
-static inline enum cell cell_loose(enum side side)
+static inline enum scratch_cell cell_loose(enum side side)
 {
     return side == SIDE_BLUE ? CELL_BLUE : CELL_ORANGE;
 }
 
-static inline enum cell cell_fortified(enum side side)
+static inline enum scratch_cell cell_fortified(enum side side)
 {
     return side == SIDE_BLUE ? CELL_BLUE_FORTIFIED : CELL_ORANGE_FORTIFIED;
 }
 
-static inline bool cell_is_held_by(enum cell cell, enum side side)
+static inline bool cell_is_held_by(enum scratch_cell cell, enum side side)
 {
     return cell == cell_loose(side) || cell == cell_fortified(side);
 }
@@ -40,7 +40,7 @@ enum { EDGE_NEAR = 1, EDGE_FAR = 2, EDGE_BOTH = EDGE_NEAR | EDGE_FAR };
 struct scratch_ply {
     uint64_t cells_key;
     int last_move;
-    enum cell replaced; /* by the last move */
+    enum scratch_cell replaced; /* by the last move */
     bool joined;
 };
 
@@ -60,7 +60,7 @@ struct scratch {
     bool openings[SIDE_COUNT][DUEL_MAX_GRID_LENGTH]; /* the legal first moves */
     uint64_t cell_keys[DUEL_MAX_GRID_LENGTH][CELL_COUNT];
 
-    enum cell cells[DUEL_MAX_GRID_LENGTH];
+    enum scratch_cell cells[DUEL_MAX_GRID_LENGTH];
     uint8_t held_neighbours[SIDE_COUNT][DUEL_MAX_GRID_LENGTH];
     int held_on_edge[SIDE_COUNT][EDGE_BOTH];
     int move_count;

@@ -261,8 +261,8 @@ static void look(struct replay *replay, struct input input)
 {
     if (is_campaign(replay)) {
         spectator_input(replay->spectator, input);
-    } else if (input.action == ACTION_DEBUG) {
-        replay->viewpoint.debug = !replay->viewpoint.debug;
+    } else {
+        boards_look(&replay->viewpoint, timeline_game(replay->timeline), input.action);
     }
 }
 

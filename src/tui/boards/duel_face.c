@@ -80,7 +80,7 @@ static void describe(const struct scene *scene, struct text *text)
 {
     const struct duel *duel = scene_duel(scene);
     const enum side mover = duel_mover(duel);
-    if (scene->debug && scene->picking) {
+    if (scene->debug && scene->cursor != NO_SQUARE) {
         describe_vertex(duel, scene->cursor, text);
         return;
     }
@@ -134,10 +134,7 @@ static int moved_cursor(const struct duel *duel, int cursor, enum action action)
     if (action == ACTION_NEXT_CHOICE || action == ACTION_PREVIOUS_CHOICE) {
         return next_legal(duel, cursor, action == ACTION_NEXT_CHOICE ? 1 : -1);
     }
-    const struct grid *grid = duel_grid(duel);
-    const int x = grid_x(grid, cursor) + (action == ACTION_RIGHT) - (action == ACTION_LEFT);
-    const int y = grid_y(grid, cursor) + (action == ACTION_DOWN) - (action == ACTION_UP);
-    return grid_contains(grid, x, y) ? grid_index(grid, x, y) : cursor;
+    return scene_step(duel_grid(duel), cursor, action);
 }
 
 static bool pick(struct scene *scene, struct input input, struct text *order)

@@ -9,7 +9,7 @@ static const enum ink faint_inks[] = {INK_BLUE_FAINT, INK_ORANGE_FAINT};
 
 static int focus_of(const struct scene *scene)
 {
-    return scene->picking ? scene->cursor : duel_last_move(scene_duel(scene));
+    return scene->cursor != NO_SQUARE ? scene->cursor : duel_last_move(scene_duel(scene));
 }
 
 /* The mover, or at the end the winner. */
@@ -116,7 +116,7 @@ static void draw_board(const struct scene *scene)
     if (duel_outcome(duel).ending == ENDING_LINE) {
         light_winning_group(duel, tiles);
     }
-    if (scene->picking) {
+    if (scene->cursor != NO_SQUARE) {
         tiles[scene->cursor].style.ground = GROUND_CURSOR;
     }
     tiles_draw(scene->terminal, scene->board_area, &tiling, tiles);

@@ -5,8 +5,7 @@
 #include "tui/widgets.h"
 
 enum {
-    REPLY_DELAY_MS = 300, /* so that a person sees their own move before the answer to it */
-    WATCHED_MOVE_MS = 700,
+    REPLY_DELAY_MS = 300,     /* so that a person sees their own move before the answer to it */
     UNWATCHED_FILE_MS = 1000, /* between looks at a file that cannot be watched */
 };
 
@@ -17,7 +16,8 @@ struct sitting {
     enum ink message_ink;
     int length_seen; /* with the hash, which position the scene was last set up for */
     uint64_t hash_seen;
-    bool paused; /* the computer waits for a key */
+    bool thinking; /* the computer has begun on this position */
+    bool stalled;  /* it failed to move, and waits for a key to try again */
     bool leaving;
 };
 
@@ -27,23 +27,19 @@ static void say(struct sitting *sitting, enum ink ink, const char *message)
     sitting->message_ink = ink;
 }
 
-/* Who gives up if the person here resigns; SIDE_NONE if they only watch. */
+/* Who gives up if the person here resigns. */
 static enum side own_side(const struct sitting *sitting)
 {
     const enum side mover = game_to_move(match_game(sitting->match));
-    if (match_is_local_human(sitting->match, mover)) {
-        return mover;
-    }
-    return match_is_local_human(sitting->match, side_enemy(mover)) ? side_enemy(mover) : SIDE_NONE;
+    return match_is_local_human(sitting->match, mover) ? mover : side_enemy(mover);
 }
 
 static void draw_idle_hints(const struct sitting *sitting, struct area area)
 {
     struct hint hints[4];
     int count = 0;
-    if (match_waiting(sitting->match) == MATCH_WAITS_FOR_COMPUTER &&
-        (sitting->paused || own_side(sitting) == SIDE_NONE)) {
-        hints[count++] = (struct hint){ACTION_SELECT, sitting->paused ? "go on" : "pause", NULL};
+    if (sitting->stalled) {
+        hints[count++] = (struct hint){ACTION_SELECT, "try again", NULL};
     }
     if (match_can_undo(sitting->match, NULL)) {
         hints[count++] = (struct hint){ACTION_UNDO, "undo", NULL};
@@ -89,6 +85,9 @@ static void follow_match(struct sitting *sitting)
     if (length != sitting->length_seen || hash != sitting->hash_seen) {
         sitting->length_seen = length;
         sitting->hash_seen = hash;
+        sitting->thinking = false;
+        sitting->stalled = false;
+        scene->cursor = NO_SQUARE;
         say(sitting, INK_TEXT, "");
         if (scene->picking) {
             scene_face(scene)->begin_picking(scene);
@@ -97,10 +96,10 @@ static void follow_match(struct sitting *sitting)
 }
 
 /* For what is too long or too grave for the message line. */
-static void announce(struct sitting *sitting, const char *title, const char *text)
+static void announce(struct sitting *sitting, const struct error *error)
 {
     follow_match(sitting);
-    widget_notice(sitting->scene.terminal, backdrop_of(sitting), title, text);
+    widget_error(sitting->scene.terminal, backdrop_of(sitting), error);
 }
 
 static void show_help(struct sitting *sitting)
@@ -140,7 +139,7 @@ static void give_hint(struct sitting *sitting)
 static void resign(struct sitting *sitting)
 {
     const enum side side = own_side(sitting);
-    if (side == SIDE_NONE || game_is_over(match_game(sitting->match))) {
+    if (game_is_over(match_game(sitting->match))) {
         sitting->leaving = true;
         return;
     }
@@ -149,7 +148,7 @@ static void resign(struct sitting *sitting)
     struct error error;
     if (widget_confirm(sitting->scene.terminal, backdrop_of(sitting), question) &&
         !match_resign(sitting->match, side, &error)) {
-        announce(sitting, "Could not resign", error.message);
+        announce(sitting, &error);
     }
 }
 
@@ -167,7 +166,7 @@ static void report_refusal(struct sitting *sitting, const struct error *error)
     if (draw_width(error->message) < terminal_area(sitting->scene.terminal).width) {
         say(sitting, INK_BAD, error->message);
     } else {
-        announce(sitting, NULL, error->message);
+        announce(sitting, error);
     }
 }
 
@@ -213,7 +212,7 @@ static void act(struct sitting *sitting, struct input input)
     } else if (scene->picking) {
         pick(sitting, input);
     } else if (input.action == ACTION_SELECT) {
-        sitting->paused = !sitting->paused && own_side(sitting) == SIDE_NONE;
+        sitting->stalled = false;
     }
 }
 
@@ -221,8 +220,8 @@ static void move_computer(struct sitting *sitting)
 {
     struct error error;
     if (!match_computer_turn(sitting->match, &error)) {
-        sitting->paused = true;
-        announce(sitting, "The computer could not move", error.message);
+        sitting->stalled = true;
+        announce(sitting, &error);
     }
 }
 
@@ -230,27 +229,28 @@ static void catch_up(struct sitting *sitting)
 {
     struct error error;
     if (!match_catch_up(sitting->match, &error)) {
-        announce(sitting, "The game cannot go on", error.message);
+        announce(sitting, &error);
         sitting->leaving = true;
     }
 }
 
 static void wait_and_act(struct sitting *sitting)
 {
-    const enum match_wait waiting = match_waiting(sitting->match);
-    const bool computer_plays = waiting == MATCH_WAITS_FOR_COMPUTER && !sitting->paused;
     struct terminal *terminal = sitting->scene.terminal;
-    if (computer_plays && own_side(sitting) != SIDE_NONE) {
+    const enum match_wait waiting = match_waiting(sitting->match);
+    const bool computer_plays = waiting == MATCH_WAITS_FOR_COMPUTER && !sitting->stalled;
+    if (computer_plays && !sitting->thinking) {
+        /* Keys typed meanwhile are left for the next move. */
         input_pause(terminal, REPLY_DELAY_MS);
         draw_show(terminal);
-        sitting->leaving = terminal_quitting(terminal);
-        if (!sitting->leaving) {
-            move_computer(sitting);
-        }
+        sitting->thinking = true;
+        move_computer(sitting);
         return;
     }
+
+    /* An outside bot thinks a little at a time, and keys are heard in between. */
     const int descriptor = computer_plays ? INPUT_NO_DESCRIPTOR : match_watch(sitting->match);
-    int patience = computer_plays ? WATCHED_MOVE_MS : INPUT_FOREVER;
+    int patience = computer_plays ? 0 : INPUT_FOREVER;
     if (waiting == MATCH_WAITS_FOR_REMOTE && descriptor == INPUT_NO_DESCRIPTOR) {
         patience = UNWATCHED_FILE_MS;
     }
@@ -277,11 +277,11 @@ void boards_play(struct terminal *terminal, struct match *match)
     while (!sitting.leaving) {
         struct error notice;
         while (match_take_notice(match, &notice)) {
-            announce(&sitting, NULL, notice.message);
+            announce(&sitting, &notice);
         }
         if (match_waiting(match) == MATCH_IS_TAKEN_OVER) {
-            announce(&sitting, NULL,
-                     "This game has been opened somewhere else, and goes on there.");
+            error_set(&notice, "this game has been opened somewhere else, and goes on there");
+            announce(&sitting, &notice);
             return;
         }
         follow_match(&sitting);

@@ -15,6 +15,13 @@ const char *scene_side_name(enum side side)
     return side == SIDE_BLUE ? "Blue" : "Orange";
 }
 
+int scene_step(const struct grid *grid, int square, enum action action)
+{
+    const int x = grid_x(grid, square) + (action == ACTION_RIGHT) - (action == ACTION_LEFT);
+    const int y = grid_y(grid, square) + (action == ACTION_DOWN) - (action == ACTION_UP);
+    return grid_contains(grid, x, y) ? grid_index(grid, x, y) : square;
+}
+
 static void draw_status(const struct scene *scene, struct area area)
 {
     const struct game *game = scene_game(scene);
@@ -154,10 +161,29 @@ void boards_draw(struct terminal *terminal, struct area area, const struct game_
         .header = header,
         .timeline = timeline,
         .debug = viewpoint->debug && header->kind == GAME_DUEL,
+        .cursor = viewpoint->cursor,
         .graph = {.scroll_x = viewpoint->scroll_x, .scroll_y = viewpoint->scroll_y},
     };
     scene_draw_news(&scene, area_cut_bottom(&area, 1));
     scene_draw(&scene, area);
     viewpoint->scroll_x = scene.graph.scroll_x;
     viewpoint->scroll_y = scene.graph.scroll_y;
+}
+
+void boards_look(struct boards_viewpoint *viewpoint, const struct game *game, enum action action)
+{
+    const struct duel *duel = game_duel(game);
+    if (duel == NULL) {
+        return;
+    }
+    if (action == ACTION_DEBUG) {
+        viewpoint->debug = !viewpoint->debug;
+        viewpoint->cursor = NO_SQUARE;
+    } else if (action == ACTION_UP || action == ACTION_DOWN || action == ACTION_LEFT ||
+               action == ACTION_RIGHT) {
+        const struct grid *grid = duel_grid(duel);
+        viewpoint->cursor = viewpoint->cursor == NO_SQUARE
+                                ? max_int(duel_last_move(duel), grid_index(grid, 1, 1))
+                                : scene_step(grid, viewpoint->cursor, action);
+    }
 }

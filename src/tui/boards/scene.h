@@ -30,7 +30,7 @@ struct scene {
 
     /* A duel's. */
     bool debug;
-    int cursor;
+    int cursor; /* or NO_SQUARE */
     struct graph_view graph;
 
     struct lgame_picker picker;
@@ -97,6 +97,9 @@ const struct face *scene_face(const struct scene *scene);
 
 /* "Blue" or "Orange". */
 const char *scene_side_name(enum side side);
+
+/* The square that an arrow leads to from `square`; the same one for any other action. */
+int scene_step(const struct grid *grid, int square, enum action action);
 
 /* Draws the status line, the board and, where there is room, the panel beside it. */
 void scene_draw(struct scene *scene, struct area area);
