@@ -21,6 +21,12 @@ struct seed {
     int square;
 };
 
+struct edit {
+    int square;
+    int old_cost;
+    int old_value;
+};
+
 struct gradient {
     struct grid grid;
     int *heights;
@@ -28,7 +34,13 @@ struct gradient {
     uint8_t *costs;
     int reached; /* the squares that have a height */
 
-    struct square_list changed; /* since the last update; cut short once a redraw is certain */
+    /* Since the last update, one for each square that is marked as edited. */
+    struct edit *edits;
+    int edit_count;
+    int edit_capacity;
+    bool *edited;
+
+    struct square_list changed; /* during an update */
     struct square_list suspects;
 
     struct seed *seeds;
@@ -48,6 +60,7 @@ struct gradient *gradient_create(struct grid grid, const bool *passable)
     gradient->heights = alloc_resize(NULL, length, sizeof *gradient->heights);
     gradient->values = alloc_resize(NULL, length, sizeof *gradient->values);
     gradient->costs = alloc_copy(passable, length, sizeof *gradient->costs);
+    gradient->edited = alloc_zeroed(length, sizeof *gradient->edited);
     gradient->seeds = alloc_resize(NULL, length, sizeof *gradient->seeds);
     gradient->spare_seeds = alloc_resize(NULL, length, sizeof *gradient->spare_seeds);
     gradient->next_in_bucket = alloc_resize(NULL, length, sizeof *gradient->next_in_bucket);
@@ -66,6 +79,8 @@ void gradient_destroy(struct gradient *gradient)
     free(gradient->next_in_bucket);
     free(gradient->spare_seeds);
     free(gradient->seeds);
+    free(gradient->edited);
+    free(gradient->edits);
     free(gradient->costs);
     free(gradient->values);
     free(gradient->heights);
@@ -77,27 +92,47 @@ static bool damage_is_wide(const struct gradient *gradient)
     return gradient->changed.count > gradient->reached / WIDE_DAMAGE_SHARE;
 }
 
-static void note_change(struct gradient *gradient, int square)
+/* To be called before a square's cost or value is altered. */
+static void note_edit(struct gradient *gradient, int square)
 {
-    if (!damage_is_wide(gradient)) {
-        square_list_add(&gradient->changed, square);
+    if (!gradient->edited[square]) {
+        gradient->edited[square] = true;
+        gradient->edits = alloc_grow(gradient->edits, gradient->edit_count,
+                                     &gradient->edit_capacity, sizeof *gradient->edits);
+        gradient->edits[gradient->edit_count++] =
+            (struct edit){square, gradient->costs[square], gradient->values[square]};
     }
+}
+
+/* An edit that has been undone is no change, so a caller may clear its sources and set them anew.
+ */
+static void collect_changes(struct gradient *gradient)
+{
+    for (int i = 0; i < gradient->edit_count; i++) {
+        const struct edit *edit = &gradient->edits[i];
+        gradient->edited[edit->square] = false;
+        if (edit->old_cost != gradient->costs[edit->square] ||
+            edit->old_value != gradient->values[edit->square]) {
+            square_list_add(&gradient->changed, edit->square);
+        }
+    }
+    gradient->edit_count = 0;
 }
 
 void gradient_set_cost(struct gradient *gradient, int square, int cost)
 {
     cost = min_int(cost, GRADIENT_MAX_COST);
     if (gradient->costs[square] != cost) {
+        note_edit(gradient, square);
         gradient->costs[square] = cost;
-        note_change(gradient, square);
     }
 }
 
 void gradient_set_source(struct gradient *gradient, int square, int value)
 {
     if (gradient->values[square] != value) {
+        note_edit(gradient, square);
         gradient->values[square] = value;
-        note_change(gradient, square);
     }
 }
 
@@ -214,6 +249,7 @@ static void spread_from_seeds(struct gradient *gradient)
 void gradient_redraw(struct gradient *gradient)
 {
     const int length = grid_length(&gradient->grid);
+    collect_changes(gradient);
     distances_fill_no_route(gradient->heights, length);
     gradient->reached = 0;
     for (int square = 0; square < length; square++) {
@@ -263,6 +299,7 @@ static bool erase_unsupported(struct gradient *gradient)
 
 void gradient_update(struct gradient *gradient)
 {
+    collect_changes(gradient);
     if (!erase_unsupported(gradient)) {
         gradient_redraw(gradient);
         return;

@@ -6,7 +6,7 @@
  * no false summits. For a compound gradient, put danger and forbidden ground into the costs, and
  * give the better goals the lower values.
  *
- * Set costs and sources as often as you like (setting what is already so is nearly free), then
+ * Set costs and sources as often as you like (only the net change has to be repaired), then
  * call gradient_update() before reading heights.
  */
 #pragma once

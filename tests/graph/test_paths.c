@@ -144,6 +144,8 @@ static void change_gradient(struct maze *maze, struct gradient *gradient, int se
     } else {
         maze->values[square] = GRADIENT_NO_SOURCE;
     }
+    /* An edit that is overwritten must leave no trace. */
+    gradient_set_source(gradient, square, roll % 2 == 0 ? 0 : GRADIENT_NO_SOURCE);
     gradient_set_cost(gradient, square, maze->costs[square]);
     gradient_set_source(gradient, square, maze->values[square]);
 }
