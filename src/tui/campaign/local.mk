@@ -1,3 +1,36 @@
 libtui_a_SOURCES += \
-	src/tui/campaign/play.h \
-	src/tui/campaign/spectator.h
+	src/tui/campaign/aim.c src/tui/campaign/aim.h \
+	src/tui/campaign/canvas.c src/tui/campaign/canvas.h \
+	src/tui/campaign/card.c src/tui/campaign/card.h \
+	src/tui/campaign/chart.c src/tui/campaign/chart.h \
+	src/tui/campaign/chores.c src/tui/campaign/chores.h \
+	src/tui/campaign/cities.c src/tui/campaign/cities.h \
+	src/tui/campaign/commander.c src/tui/campaign/commander.h \
+	src/tui/campaign/commands.c src/tui/campaign/commands.h \
+	src/tui/campaign/delegate.c src/tui/campaign/delegate.h \
+	src/tui/campaign/describe.c src/tui/campaign/describe.h \
+	src/tui/campaign/duties.c src/tui/campaign/duties.h \
+	src/tui/campaign/ending.c src/tui/campaign/ending.h \
+	src/tui/campaign/help.c src/tui/campaign/help.h \
+	src/tui/campaign/journey.c src/tui/campaign/journey.h \
+	src/tui/campaign/look.c src/tui/campaign/look.h \
+	src/tui/campaign/loop.c src/tui/campaign/loop.h \
+	src/tui/campaign/map_panel.c src/tui/campaign/map_panel.h \
+	src/tui/campaign/messages.c src/tui/campaign/messages.h \
+	src/tui/campaign/morgue.c src/tui/campaign/morgue.h \
+	src/tui/campaign/overlays.c src/tui/campaign/overlays.h \
+	src/tui/campaign/play.c src/tui/campaign/play.h \
+	src/tui/campaign/report.c src/tui/campaign/report.h \
+	src/tui/campaign/rounds.c src/tui/campaign/rounds.h \
+	src/tui/campaign/screen.c src/tui/campaign/screen.h \
+	src/tui/campaign/sidebar.c src/tui/campaign/sidebar.h \
+	src/tui/campaign/spectator.c src/tui/campaign/spectator.h \
+	src/tui/campaign/stage.c src/tui/campaign/stage.h \
+	src/tui/campaign/status_line.c src/tui/campaign/status_line.h \
+	src/tui/campaign/task_list.c src/tui/campaign/task_list.h \
+	src/tui/campaign/tutorial.c \
+	src/tui/campaign/undo.c src/tui/campaign/undo.h \
+	src/tui/campaign/unit_commands.c src/tui/campaign/unit_commands.h \
+	src/tui/campaign/vista.c src/tui/campaign/vista.h \
+	src/tui/campaign/wording.c src/tui/campaign/wording.h \
+	src/tui/campaign/works.c src/tui/campaign/works.h

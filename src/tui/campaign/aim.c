@@ -1,0 +1,104 @@
+#include "tui/campaign/aim.h"
+
+#include "tui/campaign/stage.h"
+
+struct ruler {
+    const struct grid *grid;
+    int origin;
+};
+
+static int compare_distances(const void *first, const void *second, void *context)
+{
+    const struct ruler *ruler = context;
+    const int a = *(const int *)first;
+    const int b = *(const int *)second;
+    const int nearer =
+        grid_distance(ruler->grid, ruler->origin, a) - grid_distance(ruler->grid, ruler->origin, b);
+    return nearer != 0 ? nearer : a - b;
+}
+
+void aim_sort(struct square_list *squares, const struct grid *grid, int origin)
+{
+    struct ruler ruler = {grid, origin};
+    if (squares->count > 0) {
+        qsort_r(squares->items, squares->count, sizeof *squares->items, compare_distances, &ruler);
+    }
+}
+
+void aim_warn(struct screen *screen, struct error *error)
+{
+    card_add(&screen->me->vista.card, style_ink(INK_WARNING), "%s.",
+             wording_capitalise(error->message));
+}
+
+/* From a square that is no choice, the first or the last. */
+static int next_choice(const struct square_list *choices, int square, int step)
+{
+    for (int i = 0; i < choices->count; i++) {
+        if (choices->items[i] == square) {
+            return choices->items[(i + choices->count + step) % choices->count];
+        }
+    }
+    return choices->count == 0 ? square : choices->items[step > 0 ? 0 : choices->count - 1];
+}
+
+static void draw_aim(struct screen *screen, const struct aim *aim)
+{
+    struct vista *vista = &screen->me->vista;
+    stage_begin(screen);
+    for (int i = 0; aim->show_choices && i < aim->choices.count; i++) {
+        canvas_highlight(&vista->canvas, aim->choices.items[i], GROUND_HIGHLIGHT, '<');
+    }
+    stage_describe_cursor(screen);
+    if (aim->preview != NULL) {
+        aim->preview(screen, vista->cursor);
+    }
+    const struct hint hints[] = {{ACTION_SELECT, aim->verb, NULL},
+                                 {ACTION_NEXT_UNIT, "next", NULL},
+                                 {.key = "arrows", .label = "move the cursor"},
+                                 {ACTION_BACK, aim->browsing ? "back" : "cancel", NULL}};
+    stage_draw(screen, (struct mode){aim->mode, hints, COUNT_OF(hints)});
+}
+
+/* False once the aim is over. */
+static bool answer(struct screen *screen, const struct aim *aim, struct input input)
+{
+    struct vista *vista = &screen->me->vista;
+    if (input.kind == INPUT_QUIT || input.action == ACTION_BACK ||
+        (input.right_button && !aim->browsing) ||
+        (input.kind == INPUT_WAKE && screen_view(screen)->turn != screen->me->turn &&
+         screen_is_my_turn(screen))) {
+        return false;
+    }
+    const bool clicked_again =
+        input.kind == INPUT_CLICK && vista_square_at(vista, input.x, input.y) == vista->cursor;
+    if (clicked_again || input.action == ACTION_SELECT || input.action == aim->action) {
+        return !aim->choose(screen, vista->cursor);
+    }
+    if (input.action == ACTION_NEXT_UNIT || input.action == ACTION_PREVIOUS_UNIT) {
+        vista->cursor =
+            next_choice(&aim->choices, vista->cursor, input.action == ACTION_NEXT_UNIT ? 1 : -1);
+    } else if (input.action == ACTION_OVERLAYS) {
+        vista->overlay = overlays_next(vista->overlay);
+    } else if (!vista_steer(vista, input) && aim->browsing && input.action != ACTION_NONE) {
+        screen->deferred = input;
+        screen->pointed = vista->cursor;
+        return false;
+    }
+    return true;
+}
+
+void aim_run(struct screen *screen, struct aim aim)
+{
+    struct vista *vista = &screen->me->vista;
+    if (screen->pointed != NO_SQUARE) {
+        vista->cursor = screen->pointed;
+    } else if (aim.start_on_choice && aim.choices.count > 0) {
+        vista->cursor = aim.choices.items[0];
+    }
+    screen->pointed = NO_SQUARE;
+    do {
+        draw_aim(screen, &aim);
+    } while (answer(screen, &aim, screen_read(screen)));
+    square_list_free(&aim.choices);
+}

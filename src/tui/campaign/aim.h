@@ -1,0 +1,30 @@
+/* Choosing a square with the cursor: the mode behind looking, going, firing, building and tasks. */
+#pragma once
+
+#include "tui/campaign/screen.h"
+
+struct aim {
+    const char *mode;
+    const char *verb;   /* what choosing does */
+    enum action action; /* that began it; its key chooses too */
+    bool browsing;      /* any other command ends it, and is given on the square */
+
+    /* The likely squares, best first, for the `next` key to go round. aim_run() frees the list. */
+    struct square_list choices;
+    bool start_on_choice;
+    bool show_choices;
+
+    /* Adds what choosing the square would do to the vista; or NULL. */
+    void (*preview)(struct screen *screen, int square);
+
+    /* False, with a remark, to go on choosing. */
+    bool (*choose)(struct screen *screen, int square);
+};
+
+void aim_run(struct screen *screen, struct aim aim);
+
+/* Puts the squares in order of their distance from `origin`. */
+void aim_sort(struct square_list *squares, const struct grid *grid, int origin);
+
+/* Adds a refusal to the vista's card. */
+void aim_warn(struct screen *screen, struct error *error);

@@ -1,0 +1,278 @@
+#include "tui/campaign/canvas.h"
+
+#include <ctype.h>
+
+#include "base/alloc.h"
+#include "base/numbers.h"
+#include "campaign/units.h"
+
+/* After this many turns a sighting loses its side's colour. */
+enum { STALE_TURNS = 4 };
+
+const char canvas_legend[] =
+    "~  .  &  ^\tsea, plain, forest, mountain\n"
+    "#  *  $\tbase square, city, well\n"
+    "+  %\ttower, fort\n"
+    "=  |  o\tyour pipeline, and a spark on its way home\n"
+    "-  !\tthe enemy's pipeline\n"
+    "I  i\tyour unit, an enemy's; yours are bold while they await orders\n"
+    "I*  T2\ta unit in a city; a transport with two aboard\n"
+    "i?\twhere an enemy was last seen\n"
+    ".:  .\"  .'\twithout tints: your land; the enemy's, in sight and as last seen\n"
+    "..  ~~\twithout tints: unowned land and sea that are in sight\n"
+    ">  v\tbeside each square of a throughline, Blue's and Orange's\n";
+
+struct painter {
+    const struct position *view;
+    enum side home;
+    bool tinted;
+};
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (struct canvas){0};
+}
+
+static enum ink faint_ink_of_side(enum side side)
+{
+    return side == SIDE_BLUE ? INK_BLUE_FAINT : INK_ORANGE_FAINT;
+}
+
+static enum ground ground_of(const struct position *view, int square)
+{
+    static const enum ground lit[] = {GROUND_BLUE, GROUND_ORANGE, GROUND_LAND};
+    static const enum ground fogged[] = {GROUND_BLUE_FOG, GROUND_ORANGE_FOG, GROUND_LAND_FOG};
+    const bool seen = position_sees(view, square);
+    if (world_is_sea(view->world, square)) {
+        return seen ? GROUND_SEA : GROUND_SEA_FOG;
+    }
+    return (seen ? lit : fogged)[view->squares[square].owner];
+}
+
+static char ownership_mark(const struct painter *painter, int square)
+{
+    const enum side owner = painter->view->squares[square].owner;
+    const bool seen = position_sees(painter->view, square);
+    if (owner == painter->home) {
+        return ':';
+    }
+    if (owner != SIDE_NONE) {
+        return seen ? '"' : '\'';
+    }
+    /* Where everything is in sight there is no call to say so. */
+    if (!seen || painter->view->viewer == SIDE_NONE) {
+        return ' ';
+    }
+    return world_is_sea(painter->view->world, square) ? '~' : '.';
+}
+
+static struct cell terrain_cell(const struct painter *painter, int square)
+{
+    static const struct cell terrains[] = {
+        [TERRAIN_MOUNTAIN] = {.glyph = '^', .ink = INK_MOUNTAIN, .prominence = PROMINENCE_LAND},
+        [TERRAIN_SEA] = {.glyph = '~', .ink = INK_SEA, .prominence = PROMINENCE_SEA},
+        [TERRAIN_PLAIN] = {.glyph = '.', .ink = INK_PLAIN, .prominence = PROMINENCE_LAND},
+        [TERRAIN_FOREST] = {.glyph = '&', .ink = INK_FOREST, .prominence = PROMINENCE_LAND},
+    };
+    const struct position *view = painter->view;
+    const enum side owner = view->squares[square].owner;
+    struct cell cell = terrains[view->world->terrain[square]];
+    cell.east = ' ';
+    cell.south = ' ';
+    if (painter->tinted) {
+        cell.ground = ground_of(view, square);
+        cell.mark = ' ';
+        cell.ink = position_sees(view, square) ? cell.ink : INK_FOG;
+    } else {
+        cell.mark = ownership_mark(painter, square);
+        cell.ink = owner == SIDE_NONE ? cell.ink : faint_ink_of_side(owner);
+    }
+    cell.mark_ink = cell.ink;
+    return cell;
+}
+
+/* Whether one side's pipeline runs between the square and its neighbour along the axis. */
+static bool joined(const struct position *view, int square, enum axis axis)
+{
+    const struct square *here = &view->squares[square];
+    const struct square *next = here + (axis == AXIS_ROW ? 1 : view->grid.stride);
+    return here->flow_side != SIDE_NONE && here->flow_side == next->flow_side &&
+           here->flow[axis] != NO_FLOW && next->flow[axis] != NO_FLOW;
+}
+
+static void paint_pipeline(const struct painter *painter, int square, struct cell *cell)
+{
+    const struct position *view = painter->view;
+    const struct square *place = &view->squares[square];
+    const enum side side = place->flow_side;
+    const char across = side == painter->home ? '=' : '-';
+    const char down = side == painter->home ? '|' : '!';
+    cell->line_ink = position_sees(view, square) ? ink_of_side(side) : faint_ink_of_side(side);
+    cell->glyph = place->flow[AXIS_COLUMN] != NO_FLOW ? down : across;
+    cell->ink = cell->line_ink;
+    cell->prominence = PROMINENCE_LINE;
+    if (joined(view, square, AXIS_ROW)) {
+        cell->east = across;
+        cell->mark = across;
+        cell->mark_ink = cell->line_ink;
+    }
+    if (joined(view, square, AXIS_COLUMN)) {
+        cell->south = down;
+    }
+}
+
+static void paint_structure(const struct position *view, int square, struct cell *cell)
+{
+    static const char glyphs[] = {[STRUCTURE_BASE] = '#',
+                                  [STRUCTURE_CITY] = '*',
+                                  [STRUCTURE_WELL] = '$',
+                                  [STRUCTURE_TOWER] = '+',
+                                  [STRUCTURE_FORT] = '%'};
+    const struct square *place = &view->squares[square];
+    const bool site = structure_is_site(place->structure);
+    cell->glyph = glyphs[place->structure];
+    cell->bold = site;
+    cell->prominence = site ? PROMINENCE_SITE : PROMINENCE_LINE;
+    if (place->owner == SIDE_NONE) {
+        cell->ink = place->structure == STRUCTURE_WELL ? INK_WELL : INK_CITY;
+    } else if (place->structure == STRUCTURE_TOWER && place->flow_side == SIDE_NONE) {
+        cell->ink = faint_ink_of_side(place->owner);
+    } else {
+        cell->ink = ink_of_side(place->owner);
+    }
+}
+
+static char unit_glyph(const struct painter *painter, enum side side, int kind)
+{
+    const char capital = painter->view->rules->kinds[kind].glyph;
+    return side == painter->home ? capital : (char)tolower(capital);
+}
+
+static void paint_unit(const struct painter *painter, const struct unit *unit, struct cell *cell)
+{
+    const int aboard = unit->id == NO_UNIT ? 0 : unit_cargo(painter->view, unit, NULL);
+    if (painter->view->squares[unit->square].structure != STRUCTURE_NONE) {
+        cell->mark = cell->glyph;
+        cell->mark_ink = cell->ink;
+    } else if (aboard > 0) {
+        cell->mark = (char)('0' + min_int(aboard, 9));
+        cell->mark_ink = ink_of_side(unit->side);
+    }
+    cell->glyph = unit_glyph(painter, unit->side, unit->kind);
+    cell->ink = ink_of_side(unit->side);
+    cell->bold = unit->side != painter->home;
+    if (cell->prominence < PROMINENCE_UNIT) {
+        cell->prominence = PROMINENCE_UNIT;
+    }
+}
+
+static void paint_sighting(const struct painter *painter, const struct sighting *sighting,
+                           struct cell *cell)
+{
+    const enum side enemy = side_enemy(painter->view->viewer);
+    const bool stale = painter->view->turn - sighting->turn > STALE_TURNS;
+    cell->mark = '?';
+    cell->mark_ink = stale ? INK_FOG : faint_ink_of_side(enemy);
+    if (cell->prominence != PROMINENCE_SITE) {
+        cell->glyph = unit_glyph(painter, enemy, sighting->kind);
+        cell->ink = cell->mark_ink;
+    }
+}
+
+static struct cell cell_of(const struct painter *painter, int square)
+{
+    const struct square *place = &painter->view->squares[square];
+    struct cell cell = terrain_cell(painter, square);
+    if (place->flow_side != SIDE_NONE) {
+        paint_pipeline(painter, square, &cell);
+    }
+    if (place->structure != STRUCTURE_NONE) {
+        paint_structure(painter->view, square, &cell);
+    }
+    if (place->unit_side != SIDE_NONE) {
+        paint_unit(painter, unit_at(painter->view, square), &cell);
+    }
+    return cell;
+}
+
+void canvas_paint(struct canvas *canvas, const struct position *view, enum side home, bool tinted)
+{
+    const struct grid *grid = &view->grid;
+    if (canvas->grid.width != grid->width || canvas->grid.height != grid->height) {
+        free(canvas->cells);
+        canvas->cells = alloc_zeroed(grid_length(grid), sizeof *canvas->cells);
+        canvas->grid = *grid;
+    }
+    canvas->tinted = tinted;
+
+    const struct painter painter = {view, home, tinted};
+    for (int y = 1; y <= grid->height; y++) {
+        for (int x = 1; x <= grid->width; x++) {
+            const int square = grid_index(grid, x, y);
+            canvas->cells[square] = cell_of(&painter, square);
+        }
+    }
+    for (int i = 0; i < view->sighting_count; i++) {
+        const struct sighting *sighting = &view->sightings[i];
+        if (unit_at(view, sighting->square) == NULL) {
+            paint_sighting(&painter, sighting, &canvas->cells[sighting->square]);
+        }
+    }
+}
+
+void canvas_paint_sparks(struct canvas *canvas, const struct position *view,
+                         const struct sparks *sparks)
+{
+    for (int i = 0; i < sparks->count; i++) {
+        const int square = sparks->items[i].square;
+        struct cell *cell = &canvas->cells[square];
+        cell->ink = unit_at(view, square) == NULL ? INK_SPARK : cell->ink;
+        if (unit_at(view, square) == NULL && view->squares[square].structure == STRUCTURE_NONE) {
+            cell->glyph = 'o';
+            cell->bold = true;
+        }
+    }
+}
+
+void canvas_paint_line(struct canvas *canvas, enum side side, const struct square_list *line)
+{
+    const bool blue = side == SIDE_BLUE;
+    for (int i = 0; i < line->count; i++) {
+        canvas_highlight(canvas, line->items[i], blue ? GROUND_BLUE_LIT : GROUND_ORANGE_LIT,
+                         blue ? '>' : 'v');
+    }
+}
+
+void canvas_highlight(struct canvas *canvas, int square, enum ground ground, char mark)
+{
+    if (canvas->tinted) {
+        canvas->cells[square].ground = ground;
+    } else {
+        canvas_label(canvas, square, ground, mark);
+    }
+}
+
+void canvas_label(struct canvas *canvas, int square, enum ground ground, char mark)
+{
+    struct cell *cell = &canvas->cells[square];
+    cell->ground = ground;
+    cell->mark = mark;
+    cell->mark_ink = INK_TEXT;
+}
+
+void canvas_write(const struct canvas *canvas, struct text *text)
+{
+    const struct grid *grid = &canvas->grid;
+    for (int y = 1; y <= grid->height; y++) {
+        text_append(text, "%3d  ", y);
+        for (int x = 1; x <= grid->width; x++) {
+            const struct cell *cell = &canvas->cells[grid_index(grid, x, y)];
+            text_append_char(text, cell->glyph);
+            if (x < grid->width || cell->mark != ' ') {
+                text_append_char(text, cell->mark);
+            }
+        }
+        text_append_char(text, '\n');
+    }
+}

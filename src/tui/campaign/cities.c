@@ -1,0 +1,256 @@
+#include "tui/campaign/cities.h"
+
+#include <ctype.h>
+
+#include "ai/staff.h"
+#include "base/alloc.h"
+#include "campaign/legal.h"
+#include "tui/campaign/aim.h"
+#include "tui/campaign/describe.h"
+#include "tui/campaign/stage.h"
+
+/* The items that follow the kinds of unit in a city's menu. */
+enum extra { EXTRA_HURRY, EXTRA_RALLY, EXTRA_STOP, EXTRA_COUNT };
+
+/* The text that a menu's item points to. */
+struct row {
+    struct name label;
+    char detail[MESSAGE_SIZE];
+    struct error help;
+};
+
+static bool is_idle(const struct screen *screen, int square)
+{
+    const struct square *place = &screen_view(screen)->squares[square];
+    return place->structure == STRUCTURE_CITY && place->owner == screen->me->side &&
+           place->building == NO_KIND && staff_task_of_city(screen->me->staff, square) == NULL;
+}
+
+int cities_find_idle(const struct screen *screen)
+{
+    const struct square_list *sites = &screen_view(screen)->sites;
+    for (int i = 0; i < sites->count; i++) {
+        if (is_idle(screen, sites->items[i])) {
+            return sites->items[i];
+        }
+    }
+    return NO_SQUARE;
+}
+
+int cities_take_new(struct screen *screen)
+{
+    struct commander *me = screen->me;
+    const struct event_log *log = me->vista.messages.events;
+    me->events_attended = min_int(me->events_attended, log->count);
+    while (me->events_attended < log->count) {
+        const struct event *event = &log->events[me->events_attended++];
+        if (event->kind == EVENT_CAPTURED && is_idle(screen, event->square)) {
+            return event->square;
+        }
+    }
+    return NO_SQUARE;
+}
+
+/* An item for an order, with the reason as its help if the order would be refused. */
+static struct menu_item order_item(const struct position *view, struct order order,
+                                   const char *label, int key, struct row *row)
+{
+    const bool legal = legal_check(view, order, &row->help);
+    return (struct menu_item){.label = label,
+                              .detail = row->detail,
+                              .help = wording_capitalise(row->help.message),
+                              .key = key,
+                              .disabled = !legal};
+}
+
+static struct order build_order(int city, int kind)
+{
+    struct order order = order_of(ORDER_BUILD, city, NO_SQUARE);
+    order.unit_kind = kind;
+    return order;
+}
+
+static struct menu_item product_item(const struct position *view, int city, int index,
+                                     struct row *row)
+{
+    const struct unit_kind *kind = &view->rules->kinds[index];
+    const bool current = view->squares[city].building == index;
+    struct text numbers = {0};
+    describe_kind(kind, &numbers);
+    error_set(&row->help, "%s", text_string(&numbers));
+    text_free(&numbers);
+    text_format(row->detail, sizeof row->detail, "%2d turns%s", kind->build,
+                current ? "  (building)" : "");
+    const bool possible = legal_product(view->world, city, index, &row->help);
+    return (struct menu_item){.label = kind->name,
+                              .detail = row->detail,
+                              .help = wording_capitalise(row->help.message),
+                              .key = tolower(kind->glyph),
+                              .disabled = !possible};
+}
+
+static void add_extras(const struct screen *screen, int city, struct menu_item items[EXTRA_COUNT],
+                       struct row rows[EXTRA_COUNT])
+{
+    const struct position *view = screen_view(screen);
+    struct row *hurry = &rows[EXTRA_HURRY];
+    text_format(hurry->detail, sizeof hurry->detail, "%2d energy", view->rules->hurry_cost);
+    error_set(&hurry->help, "Brings the unit a turn nearer");
+    items[EXTRA_HURRY] =
+        order_item(view, order_of(ORDER_HURRY, city, NO_SQUARE), "hurry", '+', hurry);
+
+    const int point = duties_rally_point(&screen->me->duties, city);
+    struct row *rally = &rows[EXTRA_RALLY];
+    text_format(rally->detail, sizeof rally->detail, "%s",
+                point != NO_SQUARE ? wording_place(view, point).text : "");
+    items[EXTRA_RALLY] = (struct menu_item){.label = "rally point",
+                                            .detail = rally->detail,
+                                            .help = "New units go there and wait for a task",
+                                            .key = '>'};
+    items[EXTRA_STOP] = (struct menu_item){
+        .label = "nothing", .help = "Leaves the city free to build for tasks", .key = '-'};
+}
+
+static bool mark_rally_point(struct screen *screen, int square)
+{
+    screen->pointed = square;
+    return true;
+}
+
+static void choose_rally_point(struct screen *screen, int city)
+{
+    struct aim aim = {.mode = "RALLY POINT",
+                      .verb = "set it",
+                      .action = ACTION_CITIES,
+                      .choose = mark_rally_point};
+    square_list_add(&aim.choices, city);
+    screen_remark(screen, INK_TEXT, "Choose a square, or the city itself for none.");
+    aim_run(screen, aim);
+    if (screen->pointed != NO_SQUARE) {
+        duties_set_rally_point(&screen->me->duties, city,
+                               screen->pointed == city ? NO_SQUARE : screen->pointed);
+    }
+    screen->pointed = NO_SQUARE;
+}
+
+static void produce(struct screen *screen, int city, int kind)
+{
+    if (screen_view(screen)->squares[city].building == kind ||
+        screen_order(screen, build_order(city, kind), NULL)) {
+        staff_reserve_city(screen->me->staff, city, kind != NO_KIND);
+    }
+}
+
+/* The choice: a kind of unit, an extra past the last kind, or MENU_CANCELLED. */
+static int ask_product(struct screen *screen, int city, int selected)
+{
+    const struct position *view = screen_view(screen);
+    const int kinds = view->rules->kind_count;
+    struct menu_item items[MAX_UNIT_KINDS + EXTRA_COUNT];
+    struct row rows[MAX_UNIT_KINDS + EXTRA_COUNT];
+    for (int kind = 0; kind < kinds; kind++) {
+        items[kind] = product_item(view, city, kind, &rows[kind]);
+    }
+    add_extras(screen, city, items + kinds, rows + kinds);
+
+    const struct name name = city_name(view->world, city);
+    const struct production production = describe_production(view, city);
+    char title[MESSAGE_SIZE];
+    if (view->squares[city].building == NO_KIND) {
+        text_format(title, sizeof title, "What shall %s build?", name.text);
+    } else {
+        text_format(title, sizeof title, "%s: %s, %s", name.text, production.product.text,
+                    production.due.text);
+    }
+    struct menu menu = {
+        .title = title, .items = items, .count = kinds + EXTRA_COUNT, .selected = selected};
+    screen->me->vista.cursor = city;
+    return widget_menu(screen->terminal, stage_backdrop(screen), &menu);
+}
+
+bool cities_show_one(struct screen *screen, int city)
+{
+    const int kinds = screen_view(screen)->rules->kind_count;
+    int choice = ask_product(screen, city, max_int(0, screen_view(screen)->squares[city].building));
+    while (choice == kinds + EXTRA_HURRY) {
+        screen_order(screen, order_of(ORDER_HURRY, city, NO_SQUARE), NULL);
+        choice = ask_product(screen, city, choice);
+    }
+    if (choice == kinds + EXTRA_RALLY) {
+        choose_rally_point(screen, city);
+    } else if (choice != MENU_CANCELLED) {
+        produce(screen, city, choice < kinds ? choice : NO_KIND);
+    }
+    return choice != MENU_CANCELLED;
+}
+
+static struct menu_item city_item(const struct screen *screen, int city, int index, struct row *row)
+{
+    enum { LETTERED = 7 }; /* the letters before the first of the direction keys */
+    const struct position *view = screen_view(screen);
+    const struct production production = describe_production(view, city);
+    const struct task *task = staff_task_of_city(screen->me->staff, city);
+    row->label = city_name(view->world, city);
+    text_format(row->detail, sizeof row->detail, "%-10s %s", production.product.text,
+                production.due.text);
+    error_set(&row->help, "%s at %s on %s%s%s",
+              world_is_coastal(view->world, city) ? "A port" : "Inland",
+              square_name(&view->grid, city).text, continent_name(view->world, city).text,
+              task != NULL ? ", building for: " : "",
+              task != NULL ? describe_task(view, task->kind, task->target).text : "");
+    return (struct menu_item){.label = row->label.text,
+                              .detail = row->detail,
+                              .help = row->help.message,
+                              .key = index < LETTERED ? 'a' + index : KEYCODE_NONE,
+                              .ink = is_idle(screen, city) ? INK_WARNING : INK_TEXT};
+}
+
+/* The index of a city in `cities`, their count for weapons, or MENU_CANCELLED. */
+static int ask_city(struct screen *screen, const struct square_list *cities, int selected)
+{
+    const struct position *view = screen_view(screen);
+    struct menu_item *items = alloc_zeroed(cities->count + 1, sizeof *items);
+    struct row *rows = alloc_zeroed(cities->count + 1, sizeof *rows);
+    for (int i = 0; i < cities->count; i++) {
+        items[i] = city_item(screen, cities->items[i], i, &rows[i]);
+    }
+    struct row *weapons = &rows[cities->count];
+    text_format(weapons->detail, sizeof weapons->detail, "%d energy", view->rules->weapons_cost);
+    error_set(&weapons->help, "Adds %d to every attack, for good", view->rules->weapons_bonus);
+    items[cities->count] =
+        order_item(view, order_of(ORDER_WEAPONS, NO_SQUARE, NO_SQUARE), "weapons", 'w', weapons);
+
+    struct menu menu = {
+        .title = "Cities", .items = items, .count = cities->count + 1, .selected = selected};
+    const int choice = widget_menu(screen->terminal, stage_backdrop(screen), &menu);
+    free(items);
+    free(rows);
+    return choice;
+}
+
+void cities_show(struct screen *screen)
+{
+    const struct position *view = screen_view(screen);
+    const int idle = cities_find_idle(screen);
+    const int pointed = screen->pointed;
+    screen->pointed = NO_SQUARE;
+    struct square_list cities = {0};
+    int choice = 0;
+    for (int i = 0; i < view->sites.count; i++) {
+        const struct square *place = &view->squares[view->sites.items[i]];
+        if (place->structure == STRUCTURE_CITY && place->owner == screen->me->side) {
+            choice = view->sites.items[i] == idle ? cities.count : choice;
+            square_list_add(&cities, view->sites.items[i]);
+        }
+    }
+    bool done = square_list_contains(&cities, pointed) && cities_show_one(screen, pointed);
+    while (!done) {
+        choice = ask_city(screen, &cities, choice);
+        if (choice == cities.count) {
+            screen_order(screen, order_of(ORDER_WEAPONS, NO_SQUARE, NO_SQUARE), NULL);
+        }
+        done = choice == MENU_CANCELLED || choice == cities.count ||
+               cities_show_one(screen, cities.items[choice]);
+    }
+    square_list_free(&cities);
+}

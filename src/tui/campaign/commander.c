@@ -1,0 +1,203 @@
+#include "tui/campaign/commander.h"
+
+#include <string.h>
+
+#include "ai/staff.h"
+#include "base/alloc.h"
+#include "base/words.h"
+#include "campaign/legal.h"
+#include "campaign/units.h"
+#include "tui/campaign/describe.h"
+
+/* A note is "orders-1 TURN DECLINED;DUTIES;STAFF". */
+static const char note_version[] = "orders-1";
+
+static void appoint_staff(struct commander *commander)
+{
+    commander->staff = ai_create((struct ai_setup){.style = AI_STAFF}, commander->side, 0);
+    commander->vista.planners[commander->side] = commander->staff;
+}
+
+void commander_open(struct commander *commander, enum side side)
+{
+    *commander = (struct commander){.side = side};
+    appoint_staff(commander);
+}
+
+void commander_close(struct commander *commander)
+{
+    ai_destroy(commander->staff);
+    duties_free(&commander->duties);
+    vista_free(&commander->vista);
+}
+
+void commander_write(const struct commander *commander, struct text *note)
+{
+    text_append(note, "%s %d %d;", note_version, commander->turn, commander->declined);
+    duties_write(&commander->duties, note);
+    text_append_char(note, ';');
+    ai_write(commander->staff, note);
+}
+
+const char *commander_staff_note(const char *note)
+{
+    const char *duties = strchr(note, ';');
+    const char *staff = duties != NULL ? strchr(duties + 1, ';') : NULL;
+    return staff != NULL ? staff + 1 : NULL;
+}
+
+void commander_read(struct commander *commander, const char *note)
+{
+    ai_destroy(commander->staff);
+    appoint_staff(commander);
+    duties_free(&commander->duties);
+    if (note == NULL || commander_staff_note(note) == NULL) {
+        return;
+    }
+    const struct position *view = commander->vista.view;
+    char *copy = alloc_string(note);
+    char *rest = copy;
+    char *words[3];
+    if (words_split(strsep(&rest, ";"), words, COUNT_OF(words)) == COUNT_OF(words) &&
+        word_is(words[0], note_version)) {
+        word_to_int(words[1], "the turn", 0, view->turn, &commander->turn, NULL);
+        word_to_int(words[2], "the turn", 0, view->turn, &commander->declined, NULL);
+        duties_read(&commander->duties, &view->grid, strsep(&rest, ";"));
+        ai_read(commander->staff, view->world, rest);
+    }
+    free(copy);
+}
+
+static const struct army *army_of(const struct commander *commander)
+{
+    return &commander->vista.view->sides[commander->side].army;
+}
+
+const struct unit *commander_selected(const struct commander *commander)
+{
+    const struct unit *unit =
+        unit_find(commander->vista.view, commander->side, commander->selected);
+    return unit != NULL && unit->carrier == NO_UNIT ? unit : NULL;
+}
+
+void commander_select(struct commander *commander, const struct unit *unit)
+{
+    commander->selected = unit->id;
+    commander->vista.cursor = unit->square;
+}
+
+static bool can_land_cargo(const struct position *view, const struct unit *ship)
+{
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const int shore = ship->square + grid_step(&view->grid, direction);
+        if (legal_check(view, order_of(ORDER_LAND, ship->square, shore), NULL)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool commander_awaits(const struct commander *commander, const struct unit *unit)
+{
+    const struct position *view = commander->vista.view;
+    const enum duty_kind duty = duties_of(&commander->duties, unit->id).kind;
+    return view->to_move == commander->side && unit->carrier == NO_UNIT &&
+           (duty == DUTY_NONE || duty == DUTY_LED) &&
+           staff_task_of_unit(commander->staff, unit->id) == NULL &&
+           (unit->moves > 0 || (unit_kind(view, unit)->capacity > 0 && can_land_cargo(view, unit)));
+}
+
+int commander_count_awaiting(const struct commander *commander)
+{
+    const struct army *army = army_of(commander);
+    int count = 0;
+    for (int i = 0; i < army->count; i++) {
+        count += commander_awaits(commander, &army->units[i]);
+    }
+    return count;
+}
+
+void commander_advance(struct commander *commander)
+{
+    const struct grid *grid = &commander->vista.view->grid;
+    const struct army *army = army_of(commander);
+    const struct unit *chosen = commander_selected(commander);
+    const int from = chosen != NULL ? chosen->square : commander->vista.cursor;
+    int nearest = INT_MAX;
+    for (int i = 0; i < army->count; i++) {
+        const struct unit *unit = &army->units[i];
+        const int distance = grid_distance(grid, from, unit->square);
+        if (distance < nearest && commander_awaits(commander, unit)) {
+            nearest = distance;
+            chosen = unit;
+        }
+    }
+    if (chosen != NULL) {
+        commander_select(commander, chosen);
+    }
+}
+
+void commander_cycle(struct commander *commander, int step)
+{
+    const struct army *army = army_of(commander);
+    const struct unit *current = commander_selected(commander);
+    const int start = current != NULL ? (int)(current - army->units) : 0;
+    const bool others_await = commander_count_awaiting(commander) >
+                              (current != NULL && commander_awaits(commander, current));
+    for (int i = 1; i <= army->count; i++) {
+        const struct unit *unit = &army->units[(start + army->count + i * step) % army->count];
+        if (others_await ? commander_awaits(commander, unit) : unit->carrier == NO_UNIT) {
+            commander_select(commander, unit);
+            return;
+        }
+    }
+}
+
+static bool is_reserved(const struct commander *commander, int unit_id)
+{
+    const enum duty_kind duty = duties_of(&commander->duties, unit_id).kind;
+    return duty != DUTY_NONE && duty != DUTY_STANDBY && duty != DUTY_RALLYING;
+}
+
+void commander_reserve(struct commander *commander)
+{
+    const struct army *army = army_of(commander);
+    for (int i = 0; i < army->count; i++) {
+        const struct unit *unit = &army->units[i];
+        staff_reserve_unit(
+            commander->staff, unit->id,
+            is_reserved(commander, unit->carrier != NO_UNIT ? unit->carrier : unit->id));
+    }
+}
+
+void commander_assign(struct commander *commander, int unit_id, enum duty_kind kind, int target)
+{
+    const struct position *view = commander->vista.view;
+    const struct unit *unit = unit_find(view, commander->side, unit_id);
+    if (unit != NULL) {
+        duties_set(&commander->duties, duty_of(view, unit, kind, target));
+        staff_reserve_unit(commander->staff, unit_id, true);
+        commander_reserve(commander);
+    }
+}
+
+void commander_describe_duty(const struct commander *commander, const struct unit *unit,
+                             struct card *card)
+{
+    static const char *const postures[DUTY_KIND_COUNT] = {
+        [DUTY_RESTING] = "resting",
+        [DUTY_STANDBY] = "waiting for a task",
+        [DUTY_SENTRY] = "standing sentry",
+    };
+    const struct position *view = commander->vista.view;
+    const struct task *task = staff_task_of_unit(commander->staff, unit->id);
+    const struct duty duty = duties_of(&commander->duties, unit->id);
+    if (task != NULL) {
+        card_add(card, style_ink(INK_KEY), "task: %s",
+                 describe_task(view, task->kind, task->target).text);
+    } else if (duty_travels(duty)) {
+        card_add(card, style_ink(INK_KEY), "going to %s", wording_place(view, duty.target).text);
+    } else if (postures[duty.kind] != NULL) {
+        card_add(card, style_ink(INK_KEY), "%s", postures[duty.kind]);
+    }
+}

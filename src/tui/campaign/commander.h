@@ -1,0 +1,59 @@
+/* One person's side of a campaign: their staff, their standing orders and what they are looking at.
+ */
+#pragma once
+
+#include "tui/campaign/duties.h"
+#include "tui/campaign/vista.h"
+
+struct commander {
+    enum side side;
+    struct vista vista;
+    int selected; /* a unit's id, or NO_UNIT */
+
+    /* What the game's file keeps. */
+    struct ai *staff;
+    struct duties duties;
+    int turn;     /* the latest whose opening chores are done */
+    int declined; /* the turn in which they last refused the computer's resignation, or 0 */
+
+    int events_reported; /* the report starts after them */
+    int events_attended; /* and these have been searched for new cities */
+};
+
+/* The vista must be following the campaign before any other call. */
+void commander_open(struct commander *commander, enum side side);
+void commander_close(struct commander *commander);
+
+/* Appends what the game's file keeps, as one line. */
+void commander_write(const struct commander *commander, struct text *note);
+
+/* Whatever cannot be read, all of it if `note` is NULL, starts afresh. */
+void commander_read(struct commander *commander, const char *note);
+
+/* The part of such a note that ai_read() takes, or NULL. */
+const char *commander_staff_note(const char *note);
+
+/* NULL if there is none. */
+const struct unit *commander_selected(const struct commander *commander);
+
+void commander_select(struct commander *commander, const struct unit *unit);
+
+/* Whether the unit could still act this turn, and nothing tells it how. */
+bool commander_awaits(const struct commander *commander, const struct unit *unit);
+int commander_count_awaiting(const struct commander *commander);
+
+/* Once the selected unit is done, selects the nearest that awaits orders. */
+void commander_advance(struct commander *commander);
+
+/* Selects the next (1) or previous (-1) unit: of those that await orders, unless no other does. */
+void commander_cycle(struct commander *commander, int step);
+
+/* Gives the unit a duty, which takes it from any task. */
+void commander_assign(struct commander *commander, int unit_id, enum duty_kind kind, int target);
+
+/* Tells the staff which units it may not touch. */
+void commander_reserve(struct commander *commander);
+
+/* Adds a line on what the unit has been told to do, if anything. */
+void commander_describe_duty(const struct commander *commander, const struct unit *unit,
+                             struct card *card);

@@ -1,0 +1,199 @@
+#include "tui/campaign/delegate.h"
+
+#include "ai/staff.h"
+#include "campaign/gap.h"
+#include "tui/campaign/aim.h"
+#include "tui/campaign/chores.h"
+
+/* A new task may have the units that were led by hand last turn but not in this one. */
+static void set_to_work(struct screen *screen)
+{
+    struct commander *me = screen->me;
+    for (int i = me->duties.count - 1; i >= 0; i--) {
+        const struct duty duty = me->duties.items[i];
+        if (duty.kind == DUTY_LED && duty.turn < screen_view(screen)->turn) {
+            duties_set(&me->duties, (struct duty){.unit = duty.unit});
+        }
+    }
+    chores_run(screen);
+    commander_advance(me);
+}
+
+static bool has_task(const struct screen *screen, int square)
+{
+    for (int i = 0; i < ai_task_count(screen->me->staff); i++) {
+        const struct task *task = ai_task(screen->me->staff, i);
+        if (task->kind != TASK_EXPLORE && task->target == square) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool delegate_is_prize(const struct position *view, int square)
+{
+    const struct square *place = &view->squares[square];
+    return structure_is_site(place->structure) && place->owner != view->viewer;
+}
+
+/* Adds the known sites of that kind that pass the test and have no task yet, nearest first. */
+static void add_sites(const struct screen *screen, enum structure structure,
+                      bool (*wanted)(const struct position *view, int square),
+                      struct square_list *choices)
+{
+    const struct position *view = screen_view(screen);
+    struct square_list sites = square_list_copy(&view->sites);
+    aim_sort(&sites, &view->grid, screen->me->vista.cursor);
+    for (int i = 0; i < sites.count; i++) {
+        const int site = sites.items[i];
+        if (view->squares[site].structure == structure && wanted(view, site) &&
+            !has_task(screen, site)) {
+            square_list_add(choices, site);
+        }
+    }
+    square_list_free(&sites);
+}
+
+static bool capture(struct screen *screen, int square)
+{
+    struct error error;
+    if (!staff_capture(screen->me->staff, screen_view(screen), square, &error)) {
+        return screen_refuse(screen, &error);
+    }
+    set_to_work(screen);
+    return true;
+}
+
+static void preview_capture(struct screen *screen, int square)
+{
+    struct card *card = &screen->me->vista.card;
+    const struct position *view = screen_view(screen);
+    if (!delegate_is_prize(view, square)) {
+        card_add(card, style_ink(INK_WARNING), "Choose a city, a well or the enemy's base.");
+    } else if (has_task(screen, square)) {
+        card_add(card, style_ink(INK_WARNING), "A task is seeing to it already.");
+    } else {
+        card_add(card, style_ink(INK_GOOD), "The task finds or builds troops%s, and attacks.",
+                 world_is_home(view->world, screen->me->side, square) ? "" : ", ferries them");
+    }
+}
+
+void delegate_capture(struct screen *screen)
+{
+    struct aim aim = {.mode = "CAPTURE",
+                      .verb = "capture it",
+                      .action = ACTION_CAPTURE,
+                      .show_choices = true,
+                      .preview = preview_capture,
+                      .choose = capture};
+    add_sites(screen, STRUCTURE_CITY, delegate_is_prize, &aim.choices);
+    aim.start_on_choice = aim.choices.count > 0;
+    if (aim.choices.count == 0 && screen->pointed == NO_SQUARE) {
+        screen_remark(screen, INK_WARNING,
+                      "No other city is known. {explore} sends a unit to look.");
+    }
+    add_sites(screen, STRUCTURE_BASE, delegate_is_prize, &aim.choices);
+    aim_run(screen, aim);
+}
+
+static bool lay_pipeline(struct screen *screen, int square)
+{
+    struct error error;
+    if (!staff_pipeline(screen->me->staff, screen_view(screen), square, &error)) {
+        return screen_refuse(screen, &error);
+    }
+    set_to_work(screen);
+    return true;
+}
+
+/* Which of the side's own two edges the square is on, or NULL. */
+static const char *edge_name(const struct position *view, int square)
+{
+    const bool blue = view->viewer == SIDE_BLUE;
+    const int along = blue ? grid_x(&view->grid, square) : grid_y(&view->grid, square);
+    if (along == 1) {
+        return blue ? "west" : "north";
+    }
+    if (along == (blue ? view->grid.width : view->grid.height)) {
+        return blue ? "east" : "south";
+    }
+    return NULL;
+}
+
+static void preview_pipeline(struct screen *screen, int square)
+{
+    struct vista *vista = &screen->me->vista;
+    struct pipeline_preview plan = {0};
+    struct error error;
+    if (edge_name(vista->view, square) != NULL) {
+        card_add(&vista->card, style_ink(INK_KEY), "on your %s edge",
+                 edge_name(vista->view, square));
+    }
+    if (!staff_preview_pipeline(vista->view, square, &plan, &error)) {
+        aim_warn(screen, &error);
+    } else {
+        card_add(&vista->card, style_ink(INK_GOOD), "%d tower%s for %d energy", plan.towers.count,
+                 wording_plural(plan.towers.count), plan.cost);
+    }
+    if (plan.unclaimed > 0) {
+        card_add(&vista->card, style_ink(INK_GOOD), "a unit will claim %d square%s", plan.unclaimed,
+                 wording_plural(plan.unclaimed));
+    }
+    for (int i = 0; i < plan.towers.count; i++) {
+        vista->canvas.cells[plan.towers.items[i]].glyph = '+';
+        canvas_highlight(&vista->canvas, plan.towers.items[i], GROUND_BLUE_LIT + vista->home, '<');
+    }
+    square_list_free(&plan.towers);
+}
+
+static bool is_unconnected(const struct position *view, int square)
+{
+    return view->squares[square].flow_side != view->viewer;
+}
+
+/* The two ends of the cheapest throughline, where they are not yet joined to the base. */
+static void add_edges(const struct screen *screen, struct square_list *choices)
+{
+    const struct position *view = screen_view(screen);
+    const int base = view->world->base[view->viewer][0];
+    struct square_list path = {0};
+    if (gap_measure(view, view->viewer, &path) != GAP_NONE) {
+        const int ends[] = {path.items[0], path.items[path.count - 1]};
+        for (int i = 0; i < COUNT_OF(ends); i++) {
+            const bool joined =
+                square_holder(&view->squares[ends[i]]) == view->viewer &&
+                board_component(view->board, ends[i]) == board_component(view->board, base);
+            if (!joined && !has_task(screen, ends[i])) {
+                square_list_add(choices, ends[i]);
+            }
+        }
+    }
+    square_list_free(&path);
+}
+
+void delegate_pipeline(struct screen *screen)
+{
+    struct aim aim = {.mode = "PIPELINE",
+                      .verb = "lay it",
+                      .action = ACTION_PIPELINE,
+                      .start_on_choice = true,
+                      .show_choices = true,
+                      .preview = preview_pipeline,
+                      .choose = lay_pipeline};
+    add_sites(screen, STRUCTURE_WELL, is_unconnected, &aim.choices);
+    add_edges(screen, &aim.choices);
+    aim_run(screen, aim);
+}
+
+void delegate_explore(struct screen *screen)
+{
+    struct commander *me = screen->me;
+    struct error error;
+    if (!staff_explore(me->staff, screen_view(screen), me->selected, &error)) {
+        screen_refuse(screen, &error);
+        return;
+    }
+    duties_set(&me->duties, (struct duty){.unit = me->selected});
+    chores_run(screen);
+    commander_advance(me);
+}

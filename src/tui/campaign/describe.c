@@ -1,0 +1,264 @@
+#include "tui/campaign/describe.h"
+
+#include "campaign/combat.h"
+#include "campaign/legal.h"
+#include "campaign/lines.h"
+#include "campaign/units.h"
+
+static const char *whose(enum side side, enum side reader)
+{
+    if (side == SIDE_NONE) {
+        return "neutral";
+    }
+    if (reader == SIDE_NONE) {
+        return side_name(side);
+    }
+    return side == reader ? "your" : "enemy";
+}
+
+static void describe_cargo(const struct position *view, const struct unit *ship, struct card *card)
+{
+    const struct unit *passengers[MAX_CAPACITY];
+    const int count = unit_cargo(view, ship, passengers);
+    if (count == 0) {
+        return;
+    }
+    struct text list = {0};
+    for (int kind = 0; kind < view->rules->kind_count; kind++) {
+        int aboard = 0;
+        for (int i = 0; i < count; i++) {
+            aboard += passengers[i]->kind == kind;
+        }
+        if (aboard > 0) {
+            text_append(&list, "%s%d %s", list.length > 0 ? ", " : "", aboard,
+                        view->rules->kinds[kind].name);
+        }
+    }
+    card_add(card, style_ink(INK_TEXT), "carries %s", text_string(&list));
+    text_free(&list);
+}
+
+static void describe_occupant(const struct position *view, enum side reader, int square,
+                              struct card *card)
+{
+    const struct unit *unit = unit_at(view, square);
+    const struct sighting *sighting = position_sighting_at(view, square);
+    if (unit != NULL) {
+        const struct unit_kind *kind = unit_kind(view, unit);
+        card_add(card, style_ink(ink_of_side(unit->side)), "%s %s, hp %d/%d",
+                 whose(unit->side, reader), kind->name, unit->hp, kind->hp);
+        if (unit->id != NO_UNIT) {
+            describe_cargo(view, unit, card);
+        }
+    } else if (sighting != NULL) {
+        card_add(card, style_ink(INK_FAINT), "enemy %s, hp %d, here on turn %d",
+                 view->rules->kinds[sighting->kind].name, sighting->hp, sighting->turn);
+    }
+}
+
+static void describe_structure(const struct position *view, enum side reader, int square,
+                               struct card *card)
+{
+    const struct square *place = &view->squares[square];
+    const struct style style = style_ink(ink_of_side(place->owner));
+    const char *name = structure_name(place->structure);
+    if (position_seen_turn(view, square) == NEVER_SEEN && place->structure != STRUCTURE_BASE) {
+        card_add(card, style, "a %s, known only from the chart", name);
+        return;
+    }
+    if (square_has_garrison(place)) {
+        card_add(card, style, "%s %s, garrison %d/%d", whose(place->owner, reader), name,
+                 place->garrison, position_full_garrison(view, square));
+    } else {
+        card_add(card, style, "%s %s", whose(place->owner, reader), name);
+    }
+    if (place->owner != reader || reader == SIDE_NONE) {
+        return;
+    }
+    if (place->structure == STRUCTURE_CITY && place->building != NO_KIND) {
+        const struct production production = describe_production(view, square);
+        card_add(card, style_ink(INK_TEXT), "building %s: %s", production.product.text,
+                 production.due.text);
+    }
+    if (square_is_node(place, reader) && place->flow_side != reader) {
+        card_add(card, style_ink(INK_WARNING), "not connected to the base");
+    }
+}
+
+static void describe_line(const struct position *view, enum side reader, int square,
+                          struct card *card)
+{
+    const enum side side = view->squares[square].flow_side;
+    if (side == SIDE_NONE) {
+        return;
+    }
+    const int distance = lines_distance(view, side, square);
+    if (distance > 0) {
+        card_add(card, style_ink(ink_of_side(side)), "%s pipeline, %d from the base",
+                 whose(side, reader), distance);
+    } else if (view->squares[square].structure == STRUCTURE_NONE) {
+        card_add(card, style_ink(ink_of_side(side)), "%s pipeline", whose(side, reader));
+    }
+}
+
+static void describe_ground(const struct position *view, enum side reader, int square,
+                            struct card *card)
+{
+    const struct world *world = view->world;
+    const struct style plain = style_ink(INK_TEXT);
+    const enum side owner = view->squares[square].owner;
+    const int defence = combat_defence(view, square);
+    if (world_is_land(world, square) && defence > 0) {
+        card_add(card, plain, "%s land, defence %d", whose(owner, reader), defence);
+    } else if (world_is_land(world, square)) {
+        card_add(card, plain, "%s land", whose(owner, reader));
+    } else if (!world_is_sea(world, square)) {
+        card_add(card, plain, "nothing enters or crosses it");
+    } else if (world->crossable[square]) {
+        card_add(card, plain, "a strait: a pipeline can cross");
+    }
+
+    const int seen = position_seen_turn(view, square);
+    if (seen == NEVER_SEEN) {
+        card_add(card, style_ink(INK_FAINT), "never seen");
+    } else if (!position_sees(view, square)) {
+        card_add(card, style_ink(INK_FAINT), "last seen on turn %d", seen);
+    }
+}
+
+void describe_square(const struct position *view, enum side reader, int square, struct card *card)
+{
+    const struct world *world = view->world;
+    const enum structure structure = view->squares[square].structure;
+    struct name title = wording_place(view, square);
+    if (structure != STRUCTURE_CITY) {
+        text_format(title.text, sizeof title.text, "%s", terrain_name(world->terrain[square]));
+    }
+    const bool land = world_is_land(world, square);
+    card_add(card, style_bold(INK_HEADING), "%s %s%s%s", wording_capitalise(title.text),
+             square_name(&view->grid, square).text, land ? " on " : "",
+             land ? continent_name(world, square).text : "");
+
+    describe_occupant(view, reader, square, card);
+    if (structure != STRUCTURE_NONE) {
+        describe_structure(view, reader, square, card);
+    }
+    describe_line(view, reader, square, card);
+    describe_ground(view, reader, square, card);
+}
+
+/* An arrow toward a neighbour, or the name of a square further off. */
+static struct name bearing(const struct grid *grid, int from, int to)
+{
+    static const struct name arrows[DIRECTION_COUNT] = {{"^"}, {">"}, {"v"}, {"<"}};
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        if (from + grid_step(grid, direction) == to) {
+            return arrows[direction];
+        }
+    }
+    return square_name(grid, to);
+}
+
+void describe_blow(const struct position *view, const struct unit *attacker, int target,
+                   struct card *card)
+{
+    const struct forecast forecast = combat_forecast(view, attacker, attacker->square, target);
+    const struct unit *victim = unit_at(view, target);
+    char result[2 * NAME_SIZE];
+    enum ink ink = INK_GOOD;
+    if (forecast.kills) {
+        text_format(result, sizeof result, "%s",
+                    forecast.captures ? "capture" : (victim != NULL ? "destroy" : "wear down"));
+    } else if (forecast.dies) {
+        text_format(result, sizeof result, "deal %d and die", forecast.dealt);
+        ink = INK_BAD;
+    } else {
+        text_format(result, sizeof result, "deal %d, take %d", forecast.dealt, forecast.taken);
+        ink = forecast.dealt > forecast.taken ? INK_GOOD : INK_WARNING;
+    }
+    card_add(card, style_ink(ink), "%s %s hp %d: %s",
+             bearing(&view->grid, attacker->square, target).text,
+             victim != NULL ? unit_kind(view, victim)->name : "garrison",
+             victim != NULL ? victim->hp : view->squares[target].garrison, result);
+}
+
+static void describe_blows(const struct position *view, const struct unit *unit, struct card *card)
+{
+    const struct grid *grid = &view->grid;
+    const int range = unit_kind(view, unit)->range;
+    const int x = grid_x(grid, unit->square);
+    const int y = grid_y(grid, unit->square);
+    for (int row = y - range; row <= y + range; row++) {
+        for (int column = x - range; column <= x + range; column++) {
+            const int target = grid_index(grid, column, row);
+            if (grid_contains(grid, column, row) &&
+                legal_check(view, order_of(ORDER_ATTACK, unit->square, target), NULL)) {
+                describe_blow(view, unit, target, card);
+            }
+        }
+    }
+}
+
+void describe_unit(const struct position *view, const struct unit *unit, struct card *card)
+{
+    const struct unit_kind *kind = unit_kind(view, unit);
+    const enum structure structure = view->squares[unit->square].structure;
+    struct name name;
+    text_format(name.text, sizeof name.text, "%s", kind->name);
+    card_add(card, style_ink(INK_TEXT), "%-9s %-5s hp %d/%d  moves %d",
+             wording_capitalise(name.text), square_name(&view->grid, unit->square).text, unit->hp,
+             kind->hp, unit->moves);
+
+    const char *ground = structure != STRUCTURE_NONE
+                             ? structure_name(structure)
+                             : terrain_name(view->world->terrain[unit->square]);
+    card_add(card, style_ink(INK_FAINT), "%s, %s",
+             unit_is_supplied(view, unit) ? "supplied" : "no supply", ground);
+    describe_cargo(view, unit, card);
+    if (unit->side == view->to_move) {
+        describe_blows(view, unit, card);
+    }
+}
+
+struct message describe_task(const struct position *view, enum task_kind kind, int target)
+{
+    struct message message = {.square = target};
+    const bool placed = kind != TASK_EXPLORE && target != NO_SQUARE;
+    text_format(message.text, sizeof message.text, "%s%s%s", task_kind_name(kind),
+                placed ? " " : "", placed ? wording_place(view, target).text : "");
+    return message;
+}
+
+struct production describe_production(const struct position *view, int city)
+{
+    const struct square *place = &view->squares[city];
+    struct production production = {{"idle"}, {""}};
+    if (place->building == NO_KIND) {
+        return production;
+    }
+    const struct unit_kind *kind = &view->rules->kinds[place->building];
+    const int turns = max_int(1, kind->build - place->progress);
+    text_format(production.product.text, NAME_SIZE, "%s", kind->name);
+    if (view->sides[place->owner].army.count >= view->world->limits.units) {
+        text_format(production.due.text, NAME_SIZE, "at limit");
+    } else {
+        text_format(production.due.text, NAME_SIZE, "%d turn%s", turns, wording_plural(turns));
+    }
+    return production;
+}
+
+void describe_kind(const struct unit_kind *kind, struct text *text)
+{
+    static const char *const travels[] = {"on land", "at sea", "on land and sea"};
+    text_append(text, "moves %d %s, hp %d, sees %d", kind->move, travels[kind->travels], kind->hp,
+                kind->sight);
+    if (kind_is_armed(kind)) {
+        text_append(text, ", attack %d", kind->attack);
+    }
+    if (kind_is_armed(kind) && kind->range > 1) {
+        text_append(text, ", range %d", kind->range);
+    }
+    if (kind->capacity > 0) {
+        text_append(text, ", carries %d", kind->capacity);
+    }
+}

@@ -1,0 +1,186 @@
+#include "tui/campaign/ending.h"
+
+#include "store/scores.h"
+#include "tui/campaign/chart.h"
+#include "tui/campaign/describe.h"
+#include "tui/campaign/morgue.h"
+#include "tui/campaign/stage.h"
+
+enum { STORY_WIDTH = 110, LEAST_CHART_ROWS = 7, MOST_CHART_ROWS = 22 };
+
+enum page { PAGE_MAP, PAGE_STORY, PAGE_CLOSED };
+
+/* The "you" of the ending: nobody, when two people share the keyboard. */
+static enum side reader_of(const struct screen *screen)
+{
+    return match_is_local_human(screen->match, side_enemy(screen->me->side)) ? SIDE_NONE
+                                                                             : screen->me->side;
+}
+
+static void add_result(struct screen *screen, struct card *card)
+{
+    const struct position *truth = screen->me->vista.shown;
+    const enum side winner = truth->outcome.winner;
+    const enum side reader = reader_of(screen);
+    const char *banner = reader == winner ? "V I C T O R Y" : "D E F E A T";
+    if (reader == SIDE_NONE) {
+        banner = winner == SIDE_BLUE ? "B L U E   W I N S" : "O R A N G E   W I N S";
+    }
+    card_add(card, style_bold(ink_of_side(winner)), "%s", banner);
+    card_add(card, style_ink(INK_TEXT), "%s", wording_outcome(truth, reader).text);
+    if (reader != SIDE_NONE && !screen->reveal) {
+        const struct score score =
+            score_of(match_header(screen->match), match_game(screen->match), reader);
+        card_add(card, style_ink(INK_KEY), "Your score: %d", score.score);
+    }
+
+    const struct record blue = morgue_record(screen_campaign(screen), SIDE_BLUE);
+    const struct record orange = morgue_record(screen_campaign(screen), SIDE_ORANGE);
+    const struct style plain = style_ink(INK_TEXT);
+    card_add(card, plain, "%s", "");
+    card_add(card, style_ink(INK_FAINT), "             blue  orange");
+    card_add(card, plain, "cities      %5d  %6d", blue.cities, orange.cities);
+    card_add(card, plain, "wells       %5d  %6d", blue.wells, orange.wells);
+    card_add(card, plain, "units built %5d  %6d", blue.built, orange.built);
+    card_add(card, plain, "units lost  %5d  %6d", blue.lost, orange.lost);
+    card_add(card, plain, "%s", "");
+}
+
+static void draw_map_page(struct screen *screen)
+{
+    static const struct hint hints[] = {{ACTION_SELECT, "the story of the game", NULL},
+                                        {.key = "arrows", .label = "look around"},
+                                        {ACTION_BACK, "leave", NULL}};
+    struct vista *vista = &screen->me->vista;
+    vista_begin(screen->terminal, vista);
+    vista->card_alone = true;
+    add_result(screen, &vista->card);
+    describe_square(vista->shown, reader_of(screen), vista->cursor, &vista->card);
+    stage_draw(screen, (struct mode){"GAME OVER", hints, COUNT_OF(hints)});
+}
+
+static struct style chart_style(char mark)
+{
+    switch (mark) {
+    case CHART_BLUE:
+        return style_ink(INK_BLUE);
+    case CHART_ORANGE:
+        return style_ink(INK_ORANGE);
+    case CHART_BOTH:
+        return style_ink(INK_TEXT);
+    default:
+        return style_ink(INK_FAINT);
+    }
+}
+
+/* Takes the rows that it needs from the top of the area. */
+static void draw_chart(struct terminal *terminal, struct area *area,
+                       const struct campaign *campaign, int rows)
+{
+    const struct area heading = area_cut_top(area, 1);
+    int x =
+        draw_text(terminal, heading, 0, 0, style_bold(INK_HEADING), "Squares from a throughline");
+    x = draw_format(terminal, heading, x + 3, 0, chart_style(CHART_BLUE), "%c Blue", CHART_BLUE);
+    x = draw_format(terminal, heading, x + 2, 0, chart_style(CHART_ORANGE), "%c Orange",
+                    CHART_ORANGE);
+    draw_format(terminal, heading, x + 2, 0, chart_style(CHART_BOTH), "%c both", CHART_BOTH);
+
+    int count = 0;
+    const struct standing *history = campaign_history(campaign, &count);
+    struct text chart = {0};
+    chart_write(history, count, area->width, rows, &chart);
+    x = 0;
+    for (const char *mark = text_string(&chart); *mark != '\0'; mark++) {
+        if (*mark == '\n') {
+            area_cut_top(area, 1);
+            x = 0;
+        } else {
+            draw_char(terminal, *area, x++, 0, chart_style(*mark), *mark);
+        }
+    }
+    text_free(&chart);
+}
+
+static void draw_story_page(struct screen *screen, const char *footnote)
+{
+    static const struct hint hints[] = {{ACTION_SELECT, "leave", NULL},
+                                        {ACTION_BACK, "back to the map", NULL}};
+    struct terminal *terminal = screen->terminal;
+    struct area area = area_inset(draw_begin(terminal), 1, 0);
+    area = area_centred(area, STORY_WIDTH, area.height);
+    draw_hints(terminal, area_cut_bottom(&area, 1), hints, COUNT_OF(hints));
+    const int footnote_rows = draw_wrapped_height(footnote, max_int(1, area.width));
+    draw_wrapped(terminal, area_cut_bottom(&area, footnote_rows), 0, style_ink(INK_FAINT),
+                 footnote);
+    draw_chart(terminal, &area, screen_campaign(screen),
+               clamp_int(area.height / 2, LEAST_CHART_ROWS, MOST_CHART_ROWS));
+
+    draw_text(terminal, area_cut_top(&area, 2), 0, 1, style_bold(INK_HEADING), "Turning points");
+    struct message points[MAX_TURNING_POINTS];
+    const int count = morgue_turning_points(screen_campaign(screen), area.height, points);
+    for (int i = 0; i < count; i++) {
+        const int x =
+            draw_format(terminal, area, 0, i, style_ink(INK_FAINT), "%3d  ", points[i].turn);
+        draw_text(terminal, area, x, i, style_ink(points[i].ink), points[i].text);
+    }
+}
+
+/* Says where it is, except in a lobby, whose paths are no player's business. */
+static void save_morgue(const struct screen *screen, struct text *footnote)
+{
+    if (match_path(screen->match) == NULL) {
+        return;
+    }
+    struct error error;
+    char *path = morgue_save(match_path(screen->match), match_header(screen->match),
+                             screen_campaign(screen), &error);
+    const bool hosted = terminal_settings(screen->terminal)->hosted;
+    if (path == NULL && !hosted) {
+        text_append(footnote, "No morgue file: %s.", error.message);
+    } else if (!hosted) {
+        text_append(footnote, "Kept in %s", path);
+    }
+    free(path);
+}
+
+static enum page turn_page(struct screen *screen, enum page page, struct input input)
+{
+    struct vista *vista = &screen->me->vista;
+    if (input.kind == INPUT_QUIT || input.action == ACTION_SAVE || input.action == ACTION_RESIGN ||
+        input.key == 'q') {
+        return PAGE_CLOSED;
+    }
+    if (input.action == ACTION_SELECT) {
+        return page + 1;
+    }
+    if (input.action == ACTION_BACK) {
+        return page == PAGE_MAP ? PAGE_CLOSED : PAGE_MAP;
+    }
+    vista->debug = vista->debug != (input.action == ACTION_DEBUG);
+    vista->panel.overview = vista->panel.overview != (input.action == ACTION_OVERVIEW);
+    vista_steer(vista, input);
+    return page;
+}
+
+void ending_show(struct screen *screen)
+{
+    struct vista *vista = &screen->me->vista;
+    struct text footnote = {0};
+    save_morgue(screen, &footnote);
+    vista_follow(vista, screen_campaign(screen), screen->me->side, true);
+    morgue_caption(match_header(screen->match), vista->caption, sizeof vista->caption);
+    vista->overlay = OVERLAY_NONE;
+    vista->debug = false;
+    input_discard(screen->terminal);
+
+    for (enum page page = PAGE_MAP; page != PAGE_CLOSED;) {
+        if (page == PAGE_MAP) {
+            draw_map_page(screen);
+        } else {
+            draw_story_page(screen, text_string(&footnote));
+        }
+        page = turn_page(screen, page, input_read(screen->terminal, KEYS_CAMPAIGN));
+        text_clear(&screen->remark);
+    }
+    text_free(&footnote);
+}

@@ -1,0 +1,114 @@
+#include "tui/campaign/help.h"
+
+#include <string.h>
+
+#include "tui/campaign/describe.h"
+#include "tui/widgets.h"
+
+static const char first_steps[] =
+    "\n# You decide, and tasks do the chores\n"
+    "{capture}\tCapture a city. The task finds or builds troops and a ship, and attacks.\n"
+    "{pipeline}\tLay a pipeline: to a well for energy, or to your two edges to win. {next_unit} "
+    "goes round the likely targets.\n"
+    "{explore}\tExplore with this unit, to find cities and wells.\n"
+    "{cities}\tTell your cities what to build.\n"
+    "arrows\tMove by hand; into an enemy to attack, a transport to board, a shore to land.\n"
+    "{stand_by}  {sentry}\tPark a unit: for any task that needs it, or on guard where it is.\n"
+    "{end_turn}  {run}\tEnd the turn; run turns until something needs you.\n"
+    "{overlays}\tOverlays: supply, weak pipelines, your gap, danger, darkness.\n";
+
+static const char mouse_and_orders[] =
+    "\nClick a unit to select it, and a square to send it there. The right button looks.\n"
+    "\n# Tasks and standing orders\n"
+    "They move at the start of your turn. After an alarm they wait until you end it, so that you "
+    "can overrule them. A unit that you move yourself leaves its task, and no task takes a unit "
+    "that you are leading, have sent somewhere or have posted as a sentry. {tasks} lists the "
+    "tasks, to cancel or renew. {undo} takes back a command, until something is seen or fought.\n";
+
+static enum action action_named(const char *name, size_t length)
+{
+    for (enum action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
+        if (strlen(action_name(action)) == length &&
+            strncmp(action_name(action), name, length) == 0) {
+            return action;
+        }
+    }
+    return ACTION_NONE;
+}
+
+void help_expand(const struct terminal *terminal, const char *source, struct text *text)
+{
+    while (*source != '\0') {
+        const char *end = *source == '{' ? strchr(source, '}') : NULL;
+        const enum action action =
+            end != NULL ? action_named(source + 1, end - source - 1) : ACTION_NONE;
+        if (action == ACTION_NONE) {
+            text_append_char(text, *source++);
+        } else {
+            text_append(text, "%s", keymap_key(terminal_keymap(terminal), action).text);
+            source = end + 1;
+        }
+    }
+}
+
+static void write_goal(const struct vista *vista, struct text *page)
+{
+    text_append(page,
+                "# How to win\n"
+                "You are %s. Join the map's edges %s with a chain of your land and pipelines: a "
+                "throughline. Each turn that starts with one scores a point, and %d points win. "
+                "Your gap is how many squares you still lack. The enemy's chain must cross "
+                "yours: stand an armed unit on its pipeline, or walk over its land, to break it. "
+                "Taking all three squares of the enemy's base wins at once.\n",
+                wording_side(vista->home), wording_course(vista->home),
+                vista->view->rules->points_to_win);
+}
+
+static void write_rules(const struct position *view, struct text *page)
+{
+    const struct rules *rules = view->rules;
+    text_append(page,
+                "\n# Land, pipelines and energy\n"
+                "A land unit takes the square that it enters and the unowned land beside it. Your "
+                "base, cities, wells and towers are nodes. Two in a row or column, with at most %d "
+                "free squares between, are joined by a pipeline, over sea too. Each well that is "
+                "connected to the base sends it a spark a turn, worth 1 energy. A tower costs %d, "
+                "a fort %d, hurrying a city %d and weapons %d.\n",
+                MAX_STRAIT, rules->tower_cost, rules->fort_cost, rules->hurry_cost,
+                rules->weapons_cost);
+    text_append(page,
+                "\n# Fighting\n"
+                "There are no dice, and the sidebar shows what each blow would do. Every other "
+                "armed unit of yours beside the target adds %d. A forest, city or base square "
+                "takes %d off, and a fort %d more. A survivor strikes back. A city falls when its "
+                "garrison is beaten down to 0 from the next square. A supplied unit that rests "
+                "heals %d. After turn %d, more points win, then the smaller gap.\n\n# Units\n",
+                rules->support_bonus, rules->cover_defence, rules->fort_defence, rules->heal,
+                view->world->limits.turns);
+    for (int i = 0; i < rules->kind_count; i++) {
+        text_append(page, "%c %s\t", rules->kinds[i].glyph, rules->kinds[i].name);
+        describe_kind(&rules->kinds[i], page);
+        text_append(page, "; %d turns\n", rules->kinds[i].build);
+    }
+}
+
+void help_show(struct terminal *terminal, const struct vista *vista)
+{
+    struct text page = {0};
+    if (vista->debug) {
+        text_append(&page, "# The debug view\n%sa small number\tthe distance to the base\n\n",
+                    graph_view_legend);
+    }
+    write_goal(vista, &page);
+    help_expand(terminal, first_steps, &page);
+    text_append(&page, "\n# The map\n%s\n# All the keys\n", canvas_legend);
+    widget_describe_keys(terminal, KEYS_CAMPAIGN, &page);
+    help_expand(terminal, mouse_and_orders, &page);
+    write_rules(vista->view, &page);
+
+    char title[MESSAGE_SIZE];
+    text_format(title, sizeof title, "The campaign%s%s", vista->caption[0] != '\0' ? ", " : "",
+                vista->caption);
+    widget_pager(terminal, title, text_string(&page));
+    text_free(&page);
+}

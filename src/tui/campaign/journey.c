@@ -1,0 +1,76 @@
+#include "tui/campaign/journey.h"
+
+#include "base/alloc.h"
+#include "base/numbers.h"
+#include "campaign/legal.h"
+#include "campaign/movement.h"
+#include "campaign/names.h"
+#include "campaign/units.h"
+#include "graph/gradient.h"
+
+/* A friend in the way may never move, so a detour of this many steps is worth making. */
+enum { FRIEND_COST = 6 };
+
+static struct gradient *slope_toward(const struct position *view, const struct unit *unit,
+                                     int target)
+{
+    const int length = grid_length(&view->grid);
+    bool *passable = alloc_zeroed(length, sizeof *passable);
+    for (int square = 0; square < length; square++) {
+        passable[square] = movement_can_enter(view, unit, square, NULL);
+    }
+    struct gradient *slope = gradient_create(view->grid, passable);
+    const struct army *army = &view->sides[unit->side].army;
+    for (int i = 0; i < army->count; i++) {
+        if (passable[army->units[i].square]) {
+            gradient_set_cost(slope, army->units[i].square, FRIEND_COST);
+        }
+    }
+    free(passable);
+    gradient_set_source(slope, target, 0);
+    gradient_update(slope);
+    return slope;
+}
+
+static bool can_board(const struct position *view, const struct unit *unit, int square)
+{
+    const struct unit *ship = unit_at(view, square);
+    return ship != NULL && ship->side == unit->side && unit_kind(view, ship)->capacity > 0 &&
+           unit_kind(view, unit)->travels == TRAVEL_LAND;
+}
+
+bool journey_plan(const struct position *view, const struct unit *unit, int target,
+                  struct square_list *path, struct error *error)
+{
+    path->count = 0;
+    if (!can_board(view, unit, target) && !movement_can_enter(view, unit, target, error)) {
+        return false;
+    }
+    struct gradient *slope = slope_toward(view, unit, target);
+    const bool reachable = gradient_heights(slope)[unit->square] != NO_ROUTE;
+    for (int square = gradient_downhill(slope, unit->square); reachable && square != NO_SQUARE;
+         square = gradient_downhill(slope, square)) {
+        square_list_add(path, square);
+    }
+    gradient_destroy(slope);
+    return reachable || error_set(error, "the %s has no way to %s", unit_kind(view, unit)->name,
+                                  square_name(&view->grid, target).text);
+}
+
+bool journey_order(const struct position *view, const struct unit *unit,
+                   const struct square_list *path, struct order *order)
+{
+    for (int steps = min_int(unit->moves, path->count); steps > 0; steps--) {
+        *order = order_of(ORDER_MOVE, unit->square, path->items[steps - 1]);
+        if (legal_check(view, *order, NULL)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int journey_turns(const struct position *view, const struct unit *unit,
+                  const struct square_list *path)
+{
+    return 1 + divide_up(max_int(0, path->count - unit->moves), unit_kind(view, unit)->move);
+}

@@ -1,0 +1,16 @@
+/* The way that a unit takes to a square that it was sent to, round its friends where it can. */
+#pragma once
+
+#include "campaign/order.h"
+
+/* Fills `path` with the way there, the unit's own square left out. False if there is none. */
+bool journey_plan(const struct position *view, const struct unit *unit, int target,
+                  struct square_list *path, struct error *error);
+
+/* This turn's order along such a path. False if the unit can get no further along it now. */
+bool journey_order(const struct position *view, const struct unit *unit,
+                   const struct square_list *path, struct order *order);
+
+/* How many turns the path will take, counting this one as 1. */
+int journey_turns(const struct position *view, const struct unit *unit,
+                  const struct square_list *path);

@@ -1,0 +1,7 @@
+/* The campaign's main loop, which a real game and the tutorial share. */
+#pragma once
+
+#include "tui/campaign/screen.h"
+
+/* Plays on until the user leaves, or until the game is over, when it returns true. */
+bool loop_run(struct screen *screen);

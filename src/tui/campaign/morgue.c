@@ -1,0 +1,205 @@
+#include "tui/campaign/morgue.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+#include "base/numbers.h"
+#include "store/files.h"
+#include "tui/campaign/canvas.h"
+#include "tui/campaign/chart.h"
+
+enum { CHART_WIDTH = 76, CHART_HEIGHT = 15 };
+
+enum weight { WEIGHT_AGAIN, WEIGHT_CONQUEST, WEIGHT_FIRST, WEIGHT_ENDING };
+
+/* The weightiest moments so far, in order of turn. */
+struct story {
+    struct message *points;
+    enum weight weights[MAX_TURNING_POINTS];
+    int count;
+    int most;
+};
+
+/* When the story is full, the earliest of its lightest moments makes way. */
+static void story_add(struct story *story, enum weight weight, struct message message)
+{
+    if (story->count == story->most) {
+        int lightest = 0;
+        for (int i = 1; i < story->count; i++) {
+            lightest = story->weights[i] < story->weights[lightest] ? i : lightest;
+        }
+        if (story->count == 0 || story->weights[lightest] > weight) {
+            return;
+        }
+        story->count--;
+        for (int i = lightest; i < story->count; i++) {
+            story->points[i] = story->points[i + 1];
+            story->weights[i] = story->weights[i + 1];
+        }
+    }
+    int place = story->count++;
+    for (; place > 0 && story->points[place - 1].turn > message.turn; place--) {
+        story->points[place] = story->points[place - 1];
+        story->weights[place] = story->weights[place - 1];
+    }
+    story->points[place] = message;
+    story->weights[place] = weight;
+}
+
+static void add_conquests(struct story *story, const struct campaign *campaign)
+{
+    const struct position *truth = campaign_view(campaign, SIDE_NONE);
+    const struct event_log *log = campaign_events(campaign, SIDE_NONE);
+    bool landed[SIDE_COUNT] = {false, false};
+    for (int i = 0; i < log->count; i++) {
+        const struct event *event = &log->events[i];
+        struct message message;
+        if (event->kind != EVENT_CAPTURED || event->structure == STRUCTURE_WELL ||
+            !wording_event(truth, SIDE_NONE, event, &message)) {
+            continue;
+        }
+        if (!landed[event->side] && event->structure == STRUCTURE_CITY &&
+            !world_is_home(truth->world, event->side, event->square)) {
+            landed[event->side] = true;
+            text_format(message.text, sizeof message.text, "%s took %s, its first city overseas.",
+                        wording_side(event->side), city_name(truth->world, event->square).text);
+            story_add(story, WEIGHT_FIRST, message);
+        } else if (event->loser != SIDE_NONE) {
+            story_add(story, WEIGHT_CONQUEST, message);
+        }
+    }
+}
+
+/* Each run of turns in which the side scored has a start, and all but the winning one an end. */
+static void add_scoring(struct story *story, const struct campaign *campaign, enum side side)
+{
+    const struct position *truth = campaign_view(campaign, SIDE_NONE);
+    const struct event_log *log = campaign_events(campaign, SIDE_NONE);
+    struct message broken = {.ink = ink_of_side(side_enemy(side))};
+    for (int i = 0; i < log->count; i++) {
+        const struct event *event = &log->events[i];
+        if (event->kind != EVENT_SCORED || event->side != side) {
+            continue;
+        }
+        const bool first = broken.turn == 0;
+        if (event->turn != broken.turn) {
+            struct message joined = {.ink = ink_of_side(side), .turn = event->turn};
+            text_format(joined.text, sizeof joined.text, "%s %s.", wording_side(side),
+                        first ? "first scored with a throughline" : "was scoring again");
+            if (!first) {
+                story_add(story, WEIGHT_AGAIN, broken);
+            }
+            story_add(story, first ? WEIGHT_FIRST : WEIGHT_AGAIN, joined);
+        }
+        broken.turn = event->turn + 1;
+        text_format(broken.text, sizeof broken.text, "%s's throughline was broken at %d point%s.",
+                    wording_side(side), event->amount, wording_plural(event->amount));
+    }
+    if (broken.turn > 0 && broken.turn < truth->turn) {
+        story_add(story, WEIGHT_FIRST, broken);
+    }
+}
+
+int morgue_turning_points(const struct campaign *campaign, int most,
+                          struct message points[MAX_TURNING_POINTS])
+{
+    struct story story = {.points = points, .most = clamp_int(most, 0, MAX_TURNING_POINTS)};
+    add_conquests(&story, campaign);
+    add_scoring(&story, campaign, SIDE_BLUE);
+    add_scoring(&story, campaign, SIDE_ORANGE);
+    story_add(&story, WEIGHT_ENDING,
+              wording_outcome(campaign_view(campaign, SIDE_NONE), SIDE_NONE));
+    return story.count;
+}
+
+struct record morgue_record(const struct campaign *campaign, enum side side)
+{
+    const struct position *truth = campaign_view(campaign, SIDE_NONE);
+    const struct event_log *log = campaign_events(campaign, SIDE_NONE);
+    struct record record = {.points = truth->sides[side].points,
+                            .cities = position_count_owned(truth, side, STRUCTURE_CITY),
+                            .wells = position_count_owned(truth, side, STRUCTURE_WELL)};
+    for (int i = 0; i < log->count; i++) {
+        const struct event *event = &log->events[i];
+        if (event->side == side) {
+            record.built += event->kind == EVENT_DELIVERED;
+            record.lost += event->kind == EVENT_DESTROYED ? 1 + event->amount : 0;
+        }
+    }
+    return record;
+}
+
+void morgue_caption(const struct game_header *header, char *caption, size_t size)
+{
+    if (header->generated) {
+        text_format(caption, size, "%s %" PRIu64, header->daily ? "daily" : "seed", header->seed);
+    } else {
+        text_format(caption, size, "%s", header->world);
+    }
+}
+
+static void write_result(const struct game_header *header, const struct campaign *campaign,
+                         struct text *text)
+{
+    const struct position *truth = campaign_view(campaign, SIDE_NONE);
+    text_append(text, "Throughline: %s against %s\n", seat_name(&header->seats[SIDE_BLUE]),
+                seat_name(&header->seats[SIDE_ORANGE]));
+    text_append(text, "Turn %d. %s\n", truth->turn, wording_outcome(truth, SIDE_NONE).text);
+    if (header->generated) {
+        text_append(text, "The same world: throughline play --seed %" PRIu64 " --size %d\n",
+                    header->seed, truth->grid.width);
+    } else {
+        text_append(text, "Map: %s\n", header->world);
+    }
+    text_append(text, "\n        points  cities  wells  units built  lost\n");
+    for (enum side side = SIDE_BLUE; side < SIDE_NONE; side++) {
+        const struct record record = morgue_record(campaign, side);
+        text_append(text, "%-7s %6d  %6d  %5d  %11d  %4d\n", wording_side(side), record.points,
+                    record.cities, record.wells, record.built, record.lost);
+    }
+}
+
+void morgue_write(const struct game_header *header, const struct campaign *campaign,
+                  struct text *text)
+{
+    write_result(header, campaign, text);
+
+    const struct position *truth = campaign_view(campaign, SIDE_NONE);
+    struct canvas canvas = {0};
+    canvas_paint(&canvas, truth, SIDE_BLUE, false);
+    if (truth->outcome.ending == ENDING_LINE) {
+        const enum side winner = truth->outcome.winner;
+        canvas_paint_line(&canvas, winner, &truth->sides[winner].scoring_line);
+    }
+    text_append(text, "\nThe final map (Blue has the capitals and the land marked :)\n\n");
+    canvas_write(&canvas, text);
+    canvas_free(&canvas);
+
+    int count = 0;
+    const struct standing *history = campaign_history(campaign, &count);
+    text_append(text, "\nThe gaps (%c Blue, %c Orange, %c both)\n\n", CHART_BLUE, CHART_ORANGE,
+                CHART_BOTH);
+    chart_write(history, count, CHART_WIDTH, CHART_HEIGHT, text);
+
+    struct message points[MAX_TURNING_POINTS];
+    count = morgue_turning_points(campaign, MAX_TURNING_POINTS, points);
+    text_append(text, "\nTurning points\n\n");
+    for (int i = 0; i < count; i++) {
+        text_append(text, "%3d  %s\n", points[i].turn, points[i].text);
+    }
+}
+
+char *morgue_save(const char *game_path, const struct game_header *header,
+                  const struct campaign *campaign, struct error *error)
+{
+    char *path = alloc_format("%s.morgue.txt", game_path);
+    struct text text = {0};
+    morgue_write(header, campaign, &text);
+    if (access(path, F_OK) != 0 && !files_create(path, &text, error)) {
+        free(path);
+        path = NULL;
+    }
+    text_free(&text);
+    return path;
+}

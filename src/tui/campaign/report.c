@@ -1,0 +1,110 @@
+#include "tui/campaign/report.h"
+
+#include "base/alloc.h"
+#include "tui/campaign/stage.h"
+
+enum { ROWS_AN_ITEM = 2, ROWS_AROUND_ITEMS = 6 };
+
+/* Oldest first. */
+struct report {
+    struct message *items;
+    int count;
+    int capacity;
+    int selected;
+};
+
+static struct report gather(const struct commander *commander)
+{
+    const struct messages *messages = &commander->vista.messages;
+    struct report report = {0};
+    for (int i = commander->events_reported; i < messages->events->count; i++) {
+        struct message message;
+        if (wording_event(messages->view, commander->side, &messages->events->events[i],
+                          &message) &&
+            message.urgency != URGENCY_ROUTINE) {
+            report.items = alloc_grow(report.items, report.count, &report.capacity, sizeof message);
+            report.items[report.count++] = message;
+        }
+    }
+    return report;
+}
+
+enum urgency report_urgency(const struct commander *commander)
+{
+    const struct report report = gather(commander);
+    enum urgency urgency = URGENCY_ROUTINE;
+    for (int i = 0; i < report.count; i++) {
+        urgency = report.items[i].urgency > urgency ? report.items[i].urgency : urgency;
+    }
+    free(report.items);
+    return urgency;
+}
+
+static void draw_report(struct screen *screen, const struct report *report)
+{
+    static const struct hint hints[] = {{ACTION_NEXT_UNIT, "next item", NULL},
+                                        {ACTION_SELECT, "close", NULL},
+                                        {.key = "any command", .label = "goes on"}};
+    struct vista *vista = &screen->me->vista;
+    const int square = report->items[report->selected].square;
+    vista->cursor = square != NO_SQUARE ? square : vista->cursor;
+    stage_begin(screen);
+    for (int i = 0; i < report->count; i++) {
+        if (report->items[i].square != NO_SQUARE) {
+            const bool alarm = report->items[i].urgency == URGENCY_ALARM;
+            canvas_highlight(&vista->canvas, report->items[i].square,
+                             alarm ? GROUND_DANGER : GROUND_HIGHLIGHT, '<');
+        }
+    }
+
+    const int rows = terminal_area(screen->terminal).height - ROWS_AROUND_ITEMS;
+    const int page =
+        clamp_int(rows / (ROWS_AN_ITEM + (rows < 2 * ROWS_AROUND_ITEMS + 3)), 1, CARD_LINES - 1);
+    const int first = report->selected / page * page;
+    card_add(&vista->card, style_bold(INK_HEADING), "REPORT  %d of %d", report->selected + 1,
+             report->count);
+    for (int i = first; i < min_int(first + page, report->count); i++) {
+        const bool selected = i == report->selected;
+        card_add(&vista->card,
+                 style_of(report->items[i].ink, selected ? GROUND_SELECTED : GROUND_NONE), "%c %s",
+                 selected ? '>' : '-', report->items[i].text);
+    }
+    stage_draw(screen, (struct mode){"REPORT", hints, COUNT_OF(hints)});
+}
+
+/* False once the report is closed. */
+static bool answer(struct screen *screen, struct report *report, struct input input)
+{
+    switch (input.action) {
+    case ACTION_NEXT_UNIT:
+    case ACTION_DOWN:
+    case ACTION_RIGHT:
+        return ++report->selected < report->count;
+    case ACTION_PREVIOUS_UNIT:
+    case ACTION_UP:
+    case ACTION_LEFT:
+        report->selected = max_int(0, report->selected - 1);
+        return true;
+    case ACTION_SELECT:
+    case ACTION_BACK:
+        return false;
+    case ACTION_NONE:
+        screen->deferred = input.kind == INPUT_CLICK ? input : screen->deferred;
+        return input.kind != INPUT_QUIT && input.kind != INPUT_CLICK;
+    default:
+        screen->deferred = input;
+        screen->pointed = input.action == ACTION_LOOK ? screen->me->vista.cursor : NO_SQUARE;
+        return false;
+    }
+}
+
+void report_show(struct screen *screen)
+{
+    struct report report = gather(screen->me);
+    screen->me->events_reported = screen->me->vista.messages.events->count;
+    for (bool open = report.count > 0; open;) {
+        draw_report(screen, &report);
+        open = answer(screen, &report, screen_read(screen));
+    }
+    free(report.items);
+}

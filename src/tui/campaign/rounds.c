@@ -1,0 +1,237 @@
+#include "tui/campaign/rounds.h"
+
+#include "campaign/lines.h"
+#include "tui/campaign/chores.h"
+#include "tui/campaign/cities.h"
+#include "tui/campaign/report.h"
+#include "tui/campaign/stage.h"
+
+enum {
+    SPARK_MILLISECONDS = 40,
+    BEAT_MILLISECONDS = 120, /* long enough for a key struck twice to count as typed ahead */
+    NEWS_MILLISECONDS = 250,
+    RUN_MILLISECONDS = 70,
+    LONGEST_RUN = 30,
+    TURNS_BETWEEN_OFFERS = 15,
+};
+
+static void show_sparks(struct screen *screen)
+{
+    struct vista *vista = &screen->me->vista;
+    struct sparks flowing = {0};
+    sparks_assign(&flowing, &vista->view->sides[screen->me->side].departed);
+    vista->sparks = &flowing;
+    bool moving = flowing.count > 0;
+    for (int step = 0; moving && step < vista->view->rules->spark_speed; step++) {
+        moving = false;
+        for (int i = 0; i < flowing.count; i++) {
+            moving = spark_step(vista->view, screen->me->side, &flowing.items[i]) || moving;
+        }
+        moving = moving && stage_pause(screen, "INCOME", SPARK_MILLISECONDS);
+    }
+    vista->sparks = NULL;
+    free(flowing.items);
+}
+
+static void offer_resignation(struct screen *screen)
+{
+    struct commander *me = screen->me;
+    const enum side enemy = side_enemy(me->side);
+    const int turn = screen_view(screen)->turn;
+    if (screen->coach.teach != NULL || !match_offers_resignation(screen->match, enemy) ||
+        (me->declined > 0 && turn < me->declined + TURNS_BETWEEN_OFFERS)) {
+        return;
+    }
+    screen->run_turns = 0;
+    input_discard(screen->terminal);
+    char question[MESSAGE_SIZE];
+    text_format(question, sizeof question, "%s sees no hope, and offers to resign. Accept?",
+                wording_side(enemy));
+    struct error error;
+    if (!widget_confirm(screen->terminal, stage_backdrop(screen), question)) {
+        me->declined = turn;
+    } else if (!match_resign(screen->match, enemy, &error)) {
+        screen_refuse(screen, &error);
+    }
+    screen_follow(screen);
+}
+
+static void greet(struct screen *screen)
+{
+    const struct position *view = screen_view(screen);
+    struct messages *messages = &screen->me->vista.messages;
+    screen->me->events_reported =
+        screen->me->side == SIDE_BLUE ? messages->events->count : screen->me->events_reported;
+    messages_note(messages, ink_of_side(screen->me->side), NO_SQUARE,
+                  "You are %s. Hold a chain of squares from %s for %d turns to win.",
+                  wording_side(screen->me->side), wording_course(screen->me->side),
+                  view->rules->points_to_win);
+}
+
+static void prompt(struct screen *screen, bool held)
+{
+    const int idle = cities_find_idle(screen);
+    if (screen->remark.length > 0 || screen->coach.teach != NULL) {
+        return;
+    }
+    if (held && ai_task_count(screen->me->staff) > 0) {
+        screen_remark(screen, INK_TEXT, "Your tasks wait until you end the turn: you move first.");
+    } else if (idle != NO_SQUARE && screen_view(screen)->turn == 2) {
+        screen_remark(screen, INK_TEXT, "%s is building nothing. {cities} gives it an order.",
+                      wording_place(screen_view(screen), idle).text);
+    }
+}
+
+/* After an alarm the standing orders wait, so that the player can overrule them. */
+void rounds_open_turn(struct screen *screen)
+{
+    struct commander *me = screen->me;
+    me->turn = screen_view(screen)->turn;
+    undo_free(&screen->undo);
+    if (me->turn == 1) {
+        greet(screen);
+    } else if (screen->run_turns == 0) {
+        show_sparks(screen);
+    }
+    chores_review(screen);
+    offer_resignation(screen);
+
+    const bool held = report_urgency(me) == URGENCY_ALARM;
+    if (!held) {
+        undo_before(screen);
+        chores_run(screen);
+        undo_after(screen);
+    }
+    screen_save_orders(screen);
+    if (report_urgency(me) != URGENCY_ROUTINE || commander_count_awaiting(me) > screen->run_idle) {
+        screen->run_turns = 0;
+    }
+    if (screen_is_my_turn(screen)) {
+        report_show(screen);
+        commander_advance(me);
+        prompt(screen, held);
+    }
+}
+
+static void finish(struct screen *screen)
+{
+    screen->confirming = false;
+    screen->run_idle = commander_count_awaiting(screen->me);
+    if (!screen_is_my_turn(screen) || !screen_save_orders(screen) ||
+        !screen_order(screen, order_of(ORDER_END, NO_SQUARE, NO_SQUARE), NULL)) {
+        screen->run_turns = 0;
+    }
+}
+
+/* What the player did by hand they have seen; what the chores meet goes into the next report. */
+static void do_last_chores(struct screen *screen)
+{
+    screen->me->events_reported = screen->me->vista.messages.events->count;
+    chores_run(screen);
+}
+
+void rounds_end_turn(struct screen *screen, bool typed_ahead)
+{
+    if (typed_ahead) {
+        screen_remark(screen, INK_WARNING, "That key came early. {end_turn} now ends the turn.");
+        screen->confirming = true;
+        return;
+    }
+    do_last_chores(screen);
+    const int awaiting = commander_count_awaiting(screen->me);
+    if (awaiting > 0 && !screen->confirming) {
+        screen_remark(screen, INK_WARNING,
+                      "%d unit%s still await%s orders. {end_turn} again ends the turn.", awaiting,
+                      wording_plural(awaiting), awaiting == 1 ? "s" : "");
+        screen->confirming = true;
+        commander_advance(screen->me);
+    } else {
+        finish(screen);
+    }
+}
+
+void rounds_start_run(struct screen *screen, bool typed_ahead)
+{
+    if (typed_ahead) {
+        screen_remark(screen, INK_WARNING, "That key came early. {run} now runs the turns.");
+        return;
+    }
+    screen->run_turns = LONGEST_RUN;
+    do_last_chores(screen);
+    finish(screen);
+}
+
+void rounds_run_on(struct screen *screen)
+{
+    stage_pause(screen, "RUNNING", RUN_MILLISECONDS);
+    if (input_pending(screen->terminal) || --screen->run_turns == 0) {
+        screen->run_turns = 0;
+        input_discard(screen->terminal);
+    } else {
+        finish(screen);
+    }
+}
+
+/* Whether the events past the first `seen` bring news; if so, the cursor goes there. */
+static bool point_at_news(struct vista *vista, int seen)
+{
+    const struct event_log *log = vista->messages.events;
+    for (int i = seen; i < log->count; i++) {
+        struct message message;
+        if (wording_event(vista->view, vista->home, &log->events[i], &message) &&
+            message.urgency == URGENCY_ALARM && message.square != NO_SQUARE) {
+            vista->cursor = message.square;
+            return true;
+        }
+    }
+    return false;
+}
+
+void rounds_await_computer(struct screen *screen)
+{
+    static const char mode[] = "ENEMY'S TURN";
+    struct vista *vista = &screen->me->vista;
+    if (screen->run_turns == 0 && !stage_pause(screen, mode, BEAT_MILLISECONDS)) {
+        draw_show(screen->terminal);
+    }
+    while (match_waiting(screen->match) == MATCH_WAITS_FOR_COMPUTER && !screen->leaving &&
+           !terminal_quitting(screen->terminal)) {
+        const int seen = vista->messages.events->count;
+        struct error error;
+        const bool played = match_computer_order(screen->match, NULL, &error);
+        screen_follow(screen);
+        if (!played && match_waiting(screen->match) == MATCH_WAITS_FOR_COMPUTER) {
+            char question[ERROR_SIZE + NAME_SIZE];
+            text_format(question, sizeof question, "%s. Try again?",
+                        wording_capitalise(error.message));
+            screen->leaving = !widget_confirm(screen->terminal, stage_backdrop(screen), question);
+        } else if (vista->view->to_move != vista->home && point_at_news(vista, seen)) {
+            stage_pause(screen, mode, NEWS_MILLISECONDS);
+        }
+    }
+}
+
+void rounds_hand_over(struct screen *screen)
+{
+    static const struct hint hints[] = {{ACTION_SELECT, "show the map", NULL},
+                                        {ACTION_SAVE, "save and leave", NULL}};
+    struct terminal *terminal = screen->terminal;
+    const struct position *view = screen_view(screen);
+    char title[MESSAGE_SIZE];
+    text_format(title, sizeof title, "Turn %d: %s to move", view->turn,
+                wording_side(view->to_move));
+    struct input input = {.kind = INPUT_REDRAW};
+    while (!screen->leaving && (input.action != ACTION_SELECT || input.typed_ahead)) {
+        const struct area inside =
+            draw_box(terminal, area_centred(draw_begin(terminal), 44, 7), NULL);
+        draw_centred(terminal, inside, 0, style_bold(ink_of_side(view->to_move)), title);
+        draw_centred(terminal, inside, 2, style_ink(INK_TEXT), "Hand over the keyboard.");
+        draw_hints(terminal, (struct area){inside.x + 2, inside.y + 4, inside.width, 1}, hints,
+                   COUNT_OF(hints));
+        input = input_read(terminal, KEYS_CAMPAIGN);
+        screen->leaving = input.kind == INPUT_QUIT || input.action == ACTION_SAVE;
+    }
+    screen->me = &screen->commanders[view->to_move];
+    screen->run_turns = 0;
+    text_clear(&screen->remark);
+}

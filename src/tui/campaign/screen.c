@@ -1,0 +1,151 @@
+#include "tui/campaign/screen.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "tui/campaign/help.h"
+#include "tui/campaign/morgue.h"
+
+const struct campaign *screen_campaign(const struct screen *screen)
+{
+    return game_campaign(match_game(screen->match));
+}
+
+const struct position *screen_view(const struct screen *screen)
+{
+    return screen->me->vista.view;
+}
+
+bool screen_is_my_turn(const struct screen *screen)
+{
+    return match_waiting(screen->match) == MATCH_WAITS_FOR_HUMAN &&
+           screen_view(screen)->to_move == screen->me->side;
+}
+
+void screen_follow(struct screen *screen)
+{
+    for (enum side side = SIDE_BLUE; side < SIDE_NONE; side++) {
+        vista_follow(&screen->commanders[side].vista, screen_campaign(screen), side,
+                     screen->reveal);
+    }
+    struct error notice;
+    while (match_take_notice(screen->match, &notice)) {
+        messages_note(&screen->me->vista.messages, INK_WARNING, NO_SQUARE, "%s.", notice.message);
+        screen_refuse(screen, &notice);
+    }
+}
+
+/* Where the enemy's latest turn began, so that a resumed game still reports it. */
+static int start_of_enemy_turn(const struct commander *commander)
+{
+    const struct event_log *log = commander->vista.messages.events;
+    const struct position *view = commander->vista.view;
+    const bool last_round = commander->side == SIDE_BLUE && view->to_move == SIDE_BLUE;
+    const int turn = view->turn - last_round;
+    int start = log->count;
+    for (; start > 0; start--) {
+        const struct event *event = &log->events[start - 1];
+        if (event->turn < turn ||
+            (last_round && event->turn == turn && event->mover == SIDE_BLUE)) {
+            break;
+        }
+    }
+    return start;
+}
+
+void screen_open(struct screen *screen, struct terminal *terminal, struct match *match, bool reveal)
+{
+    const struct game_header *header = match_header(match);
+    const bool guarded = terminal_settings(terminal)->hosted ||
+                         header->seats[SIDE_BLUE].player[0] != '\0' ||
+                         header->seats[SIDE_ORANGE].player[0] != '\0';
+    *screen = (struct screen){.terminal = terminal,
+                              .match = match,
+                              .reveal = reveal && !guarded,
+                              .guarded = guarded,
+                              .deferred = {.kind = INPUT_REDRAW}};
+    commander_open(&screen->commanders[SIDE_BLUE], SIDE_BLUE);
+    commander_open(&screen->commanders[SIDE_ORANGE], SIDE_ORANGE);
+    screen->me =
+        &screen->commanders[match_is_local_human(match, SIDE_BLUE) ? SIDE_BLUE : SIDE_ORANGE];
+    screen_follow(screen);
+
+    for (enum side side = SIDE_BLUE; side < SIDE_NONE; side++) {
+        struct commander *commander = &screen->commanders[side];
+        if (match_is_local_human(match, side)) {
+            commander_read(commander, match_note(match, side));
+        }
+        if (!guarded) {
+            morgue_caption(header, commander->vista.caption, sizeof commander->vista.caption);
+        }
+        commander->events_attended = commander->vista.messages.events->count;
+        commander->events_reported = start_of_enemy_turn(commander);
+        commander_advance(commander);
+    }
+}
+
+void screen_close(struct screen *screen)
+{
+    commander_close(&screen->commanders[SIDE_BLUE]);
+    commander_close(&screen->commanders[SIDE_ORANGE]);
+    undo_free(&screen->undo);
+    text_free(&screen->remark);
+}
+
+bool screen_order(struct screen *screen, struct order order, struct receipt *receipt)
+{
+    struct error error;
+    const bool played = match_play_order(screen->match, &order, receipt, &error);
+    screen_follow(screen);
+    return played || screen_refuse(screen, &error);
+}
+
+bool screen_save_orders(struct screen *screen)
+{
+    if (!screen_is_my_turn(screen)) {
+        return true;
+    }
+    struct text note = {0};
+    struct error error;
+    commander_write(screen->me, &note);
+    const bool saved = match_set_note(screen->match, screen->me->side, text_string(&note), &error);
+    text_free(&note);
+    screen_follow(screen);
+    return saved || screen_refuse(screen, &error);
+}
+
+void screen_remark(struct screen *screen, enum ink ink, const char *format, ...)
+{
+    char remark[ERROR_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(remark, sizeof remark, format, arguments);
+    va_end(arguments);
+    text_clear(&screen->remark);
+    help_expand(screen->terminal, wording_capitalise(remark), &screen->remark);
+    screen->remark_ink = ink;
+}
+
+bool screen_refuse(struct screen *screen, const struct error *error)
+{
+    screen_remark(screen, INK_WARNING, "%s.", error->message);
+    return false;
+}
+
+struct input screen_read(struct screen *screen)
+{
+    const bool shared = screen->guarded || match_waiting(screen->match) == MATCH_WAITS_FOR_REMOTE;
+    const struct input input =
+        input_wait(screen->terminal, KEYS_CAMPAIGN, INPUT_FOREVER,
+                   shared ? match_watch(screen->match) : INPUT_NO_DESCRIPTOR);
+    if (input.kind == INPUT_KEY || input.kind == INPUT_CLICK) {
+        text_clear(&screen->remark);
+    } else if (input.kind == INPUT_WAKE) {
+        struct error error;
+        if (!match_catch_up(screen->match, &error)) {
+            screen_refuse(screen, &error);
+        }
+        screen_follow(screen);
+    }
+    return input;
+}

@@ -1,0 +1,81 @@
+/* What every part of the campaign's screen shares: the match, the people at the keyboard, the
+ * frame. */
+#pragma once
+
+#include "match/match.h"
+#include "tui/campaign/commander.h"
+#include "tui/campaign/undo.h"
+#include "tui/widgets.h"
+
+struct screen;
+
+/* What the tutorial has to say. */
+struct lesson {
+    char title[2 * NAME_SIZE];
+    const char *text; /* with keys as help_expand() takes them */
+    int square;       /* to pick out on the map, or NO_SQUARE */
+};
+
+struct coach {
+    struct lesson (*teach)(void *context, const struct screen *screen); /* NULL in a real game */
+    void *context;
+};
+
+struct screen {
+    struct terminal *terminal;
+    struct match *match;
+    bool reveal;
+    bool guarded; /* a lobby game: no seed and no debug view until it is over */
+    struct coach coach;
+
+    struct commander commanders[SIDE_COUNT];
+    struct commander *me; /* whose view is on show */
+    struct undo undo;
+
+    struct text remark; /* stands in for the hints until the next key */
+    enum ink remark_ink;
+    struct input deferred; /* a command that closed a mode, and is still to be obeyed */
+    int pointed;           /* the square that such a command was given on, or NO_SQUARE */
+
+    bool confirming; /* the next `end turn` needs no question */
+    int run_turns;   /* that may still pass without the player */
+    int run_idle;    /* units that awaited orders when the last of those turns ended */
+    bool leaving;
+};
+
+/* The name of what the keys are doing now, and which of them matter. */
+struct mode {
+    const char *name;
+    const struct hint *hints;
+    int hint_count;
+};
+
+/* Borrows the terminal and the match. */
+void screen_open(struct screen *screen, struct terminal *terminal, struct match *match,
+                 bool reveal);
+void screen_close(struct screen *screen);
+
+/* Good until the next order, undo or read. */
+const struct campaign *screen_campaign(const struct screen *screen);
+const struct position *screen_view(const struct screen *screen);
+
+bool screen_is_my_turn(const struct screen *screen);
+
+/* To be called after anything that may have moved the match. */
+void screen_follow(struct screen *screen);
+
+/* Plays the order, or remarks on why not. `receipt` may be NULL. */
+bool screen_order(struct screen *screen, struct order order, struct receipt *receipt);
+
+/* Puts the standing orders and tasks into the game's file. */
+bool screen_save_orders(struct screen *screen);
+
+/* Keys are named as help_expand() takes them. */
+__attribute__((format(printf, 3, 4))) void screen_remark(struct screen *screen, enum ink ink,
+                                                         const char *format, ...);
+
+/* Remarks on the error, and returns false. */
+bool screen_refuse(struct screen *screen, const struct error *error);
+
+/* Also takes in a remote player's orders as they come, and then gives INPUT_WAKE. */
+struct input screen_read(struct screen *screen);

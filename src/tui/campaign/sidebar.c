@@ -1,0 +1,144 @@
+#include "tui/campaign/sidebar.h"
+
+#include "tui/campaign/describe.h"
+
+enum {
+    CARD_ROWS = 4,    /* so that what lies below seldom moves */
+    MESSAGE_ROWS = 5, /* kept for the log */
+    FULL_WIDTH = 32,  /* in less, a list drops its middle column */
+    NAME_COLUMNS = 11,
+    TASK_COLUMNS = 18,
+    TURN_COLUMNS = 4,
+};
+
+/* A heading and up to `rows` - 1 items, of which the last may stand for all the rest. */
+struct list {
+    struct terminal *terminal;
+    struct area area;
+    int items;
+    int drawn;
+};
+
+static struct list list_open(struct terminal *terminal, struct area *area, int items, int rows,
+                             const char *heading, const char *aside)
+{
+    struct list list = {.terminal = terminal, .items = items};
+    if (items == 0 || rows < 2) {
+        return list;
+    }
+    const struct area top = area_cut_top(area, 1);
+    draw_text(terminal, top, 0, 0, style_bold(INK_HEADING), heading);
+    draw_right(terminal, top, 0, style_ink(INK_FAINT), aside);
+    list.area = area_cut_top(area, min_int(items, rows - 1));
+    area_cut_top(area, 1);
+    return list;
+}
+
+static void list_add(struct list *list, enum ink ink, int first_columns, const char *first,
+                     const char *middle, const char *last)
+{
+    const int y = list->drawn++;
+    if (y == list->area.height - 1 && list->items > list->area.height) {
+        draw_format(list->terminal, list->area, 0, y, style_ink(INK_FAINT), "and %d more",
+                    list->items - y);
+        return;
+    }
+    const int x = draw_text(list->terminal, list->area, 0, y, style_ink(ink), first);
+    const int start = max_int(first_columns, x + 1);
+    if (start + draw_width(middle) + draw_width(last) < list->area.width) {
+        draw_text(list->terminal, list->area, start, y, style_ink(ink), middle);
+    }
+    draw_right(list->terminal, list->area, y, style_ink(INK_FAINT), last);
+}
+
+static void draw_tasks(struct terminal *terminal, struct area *area, const struct vista *vista,
+                       enum side side, int rows)
+{
+    static const char *const headings[] = {"BLUE'S TASKS", "ORANGE'S TASKS"};
+    const struct ai *planner = vista->planners[side];
+    const int count = planner != NULL ? ai_task_count(planner) : 0;
+    struct list list =
+        list_open(terminal, area, count, rows,
+                  vista->messages.reader == side ? "TASKS" : headings[side], "turns left");
+    for (int i = 0; i < count; i++) {
+        const struct task *task = ai_task(planner, i);
+        char left[NAME_SIZE];
+        text_format(left, sizeof left, "%d", task_turns_left(task, vista->shown->turn));
+        list_add(&list, INK_TEXT, area->width < FULL_WIDTH ? 0 : TASK_COLUMNS,
+                 describe_task(vista->shown, task->kind, task->target).text,
+                 task_stage_name(task->stage), left);
+    }
+}
+
+static void draw_cities(struct terminal *terminal, struct area *area, const struct vista *vista,
+                        int rows)
+{
+    const struct position *view = vista->view;
+    char army[NAME_SIZE];
+    text_format(army, sizeof army, "units %d/%d", view->sides[vista->home].army.count,
+                view->world->limits.units);
+    struct list list =
+        list_open(terminal, area, position_count_owned(view, vista->home, STRUCTURE_CITY), rows,
+                  "CITIES", army);
+    for (int i = 0; i < view->sites.count; i++) {
+        const int city = view->sites.items[i];
+        const struct square *place = &view->squares[city];
+        if (place->structure == STRUCTURE_CITY && place->owner == vista->home) {
+            const struct production production = describe_production(view, city);
+            list_add(&list, place->building == NO_KIND ? INK_WARNING : INK_TEXT, NAME_COLUMNS,
+                     city_name(view->world, city).text, production.product.text,
+                     area->width < FULL_WIDTH ? "" : production.due.text);
+        }
+    }
+}
+
+/* The latest first; those of earlier turns fade. */
+static void draw_messages(struct terminal *terminal, struct area area, const struct vista *vista)
+{
+    const struct area turns = area_cut_left(&area, TURN_COLUMNS);
+    struct bookmark bookmark = messages_end(&vista->messages);
+    struct message message;
+    int turn = 0;
+    for (int y = 0; messages_previous(&vista->messages, &bookmark, &message);) {
+        if (y + draw_wrapped_height(message.text, area.width) > area.height && y > 0) {
+            break;
+        }
+        if (message.turn != turn) {
+            turn = message.turn;
+            draw_format(terminal, turns, 0, y, style_ink(INK_FAINT), "%d", turn);
+        }
+        const bool old = message.turn < vista->shown->turn - 1;
+        y = draw_wrapped(terminal, area, y, style_ink(old ? INK_FAINT : message.ink), message.text);
+    }
+}
+
+static void draw_card(struct terminal *terminal, struct area *area, const struct card *card,
+                      int least_rows)
+{
+    const int rows = max_int(least_rows, card_height(card, area->width));
+    if (rows > 0) {
+        card_draw(terminal, area_cut_top(area, rows), card);
+        area_cut_top(area, 1);
+    }
+}
+
+void sidebar_draw(struct terminal *terminal, struct area area, const struct vista *vista)
+{
+    area_cut_top(&area, 1);
+    if (vista->card_alone) {
+        card_draw(terminal, area, &vista->card);
+        return;
+    }
+    draw_card(terminal, &area, &vista->card, CARD_ROWS - 1);
+    draw_card(terminal, &area, &vista->legend, 0);
+
+    const bool onlooker = vista->messages.reader == SIDE_NONE;
+    const int half = (area.height - MESSAGE_ROWS) / 2;
+    draw_tasks(terminal, &area, vista, vista->home, half - onlooker);
+    if (onlooker) {
+        draw_tasks(terminal, &area, vista, side_enemy(vista->home), area.height - MESSAGE_ROWS - 1);
+    } else {
+        draw_cities(terminal, &area, vista, area.height - MESSAGE_ROWS - 1);
+    }
+    draw_messages(terminal, area, vista);
+}

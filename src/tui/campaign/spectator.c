@@ -1,0 +1,93 @@
+#include "tui/campaign/spectator.h"
+
+#include "base/alloc.h"
+#include "tui/campaign/commander.h"
+#include "tui/campaign/describe.h"
+#include "tui/campaign/morgue.h"
+
+struct spectator {
+    struct vista vista;
+    bool looking; /* the cursor has been moved, so its square is described */
+};
+
+struct spectator *spectator_create(void)
+{
+    return alloc_zeroed(1, sizeof(struct spectator));
+}
+
+void spectator_destroy(struct spectator *spectator)
+{
+    if (spectator != NULL) {
+        vista_free(&spectator->vista);
+        free(spectator);
+    }
+}
+
+/* The side's planner as it stood at the timeline's cursor, to be destroyed; or NULL. */
+static struct ai *recall_planner(const struct seat *seat, const struct timeline *timeline,
+                                 enum side side, const struct world *world)
+{
+    const char *note = timeline_note(timeline, side, timeline_cursor(timeline));
+    struct ai_setup setup = {.style = AI_STAFF};
+    if (note != NULL && seat_is_human(seat)) {
+        note = commander_staff_note(note);
+    } else if (!ai_setup_parse(seat->who, &setup, NULL)) {
+        note = NULL;
+    }
+    if (note == NULL) {
+        return NULL;
+    }
+    struct ai *planner = ai_create(setup, side, 0);
+    ai_read(planner, world, note);
+    return planner;
+}
+
+void spectator_draw(struct terminal *terminal, struct area area, struct spectator *spectator,
+                    const struct game_header *header, const struct timeline *timeline,
+                    enum side viewer)
+{
+    struct vista *vista = &spectator->vista;
+    vista_follow(vista, game_campaign(timeline_game(timeline)), viewer, false);
+    morgue_caption(header, vista->caption, sizeof vista->caption);
+    struct ai *planners[SIDE_COUNT];
+    for (enum side side = SIDE_BLUE; side < SIDE_NONE; side++) {
+        planners[side] = recall_planner(&header->seats[side], timeline, side, vista->view->world);
+        vista->planners[side] = planners[side];
+    }
+
+    vista_begin(terminal, vista);
+    if (vista->shown->outcome.ending != ENDING_NONE) {
+        const struct message outcome = wording_outcome(vista->shown, SIDE_NONE);
+        card_add(&vista->card, style_bold(outcome.ink), "%s", outcome.text);
+    }
+    if (spectator->looking) {
+        describe_square(vista->shown, viewer, vista->cursor, &vista->card);
+    } else {
+        for (enum side side = SIDE_BLUE; side < SIDE_NONE; side++) {
+            card_add(&vista->card, style_ink(ink_of_side(side)), "%s: %s", wording_side(side),
+                     seat_name(&header->seats[side]));
+        }
+    }
+    vista_draw(terminal, area, vista);
+
+    for (enum side side = SIDE_BLUE; side < SIDE_NONE; side++) {
+        if (planners[side] != NULL) {
+            ai_destroy(planners[side]);
+        }
+    }
+}
+
+bool spectator_input(struct spectator *spectator, struct input input)
+{
+    struct vista *vista = &spectator->vista;
+    if (input.action == ACTION_DEBUG) {
+        vista->debug = !vista->debug;
+    } else if (input.action == ACTION_OVERLAYS) {
+        vista->overlay = overlays_next(vista->overlay);
+    } else if (vista->shown != NULL && vista_steer(vista, input)) {
+        spectator->looking = true;
+    } else {
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,151 @@
+#include "tui/campaign/stage.h"
+
+#include "campaign/units.h"
+#include "tui/campaign/describe.h"
+#include "tui/campaign/help.h"
+
+enum { LESSON_WIDTH = 100 };
+
+void stage_begin(struct screen *screen)
+{
+    struct vista *vista = &screen->me->vista;
+    vista_begin(screen->terminal, vista);
+    const struct army *army = &vista->view->sides[screen->me->side].army;
+    for (int i = 0; i < army->count; i++) {
+        if (commander_awaits(screen->me, &army->units[i])) {
+            vista->canvas.cells[army->units[i].square].bold = true;
+        }
+    }
+}
+
+/* A remark too long for the foot line grows upward, over the map. */
+static void draw_foot(struct screen *screen, struct area window, struct mode mode)
+{
+    struct terminal *terminal = screen->terminal;
+    const char *remark = text_string(&screen->remark);
+    const int indent = draw_width(mode.name) + 3;
+    struct area foot = area_cut_bottom(
+        &window, max_int(1, draw_wrapped_height(remark, max_int(1, window.width - indent))));
+    draw_fill(terminal, foot, style_ink(INK_TEXT), ' ');
+    draw_format(terminal, foot, 0, 0, style_of(INK_TEXT, GROUND_CURSOR), " %s ", mode.name);
+    area_cut_left(&foot, indent);
+    if (screen->remark.length > 0) {
+        draw_wrapped(terminal, foot, 0, style_ink(screen->remark_ink), remark);
+    } else {
+        draw_hints(terminal, foot, mode.hints, mode.hint_count);
+    }
+}
+
+/* Takes its rows from the bottom of `area`, or lies just under the map if there is room. */
+static void draw_lesson(struct screen *screen, struct area *area)
+{
+    const struct lesson lesson = screen->coach.teach(screen->coach.context, screen);
+    struct vista *vista = &screen->me->vista;
+    struct text text = {0};
+    help_expand(screen->terminal, lesson.text, &text);
+    const int width = min_int(area->width, LESSON_WIDTH);
+    const int height = draw_wrapped_height(text_string(&text), max_int(1, width - 4)) + 2;
+    const struct area box = area_centred(area_cut_bottom(area, height), width, height);
+    draw_wrapped(screen->terminal, draw_box(screen->terminal, box, lesson.title), 0,
+                 style_ink(INK_TEXT), text_string(&text));
+    text_free(&text);
+    if (lesson.square != NO_SQUARE) {
+        canvas_label(&vista->canvas, lesson.square, GROUND_HIGHLIGHT, '<');
+    }
+}
+
+void stage_draw(struct screen *screen, struct mode mode)
+{
+    const struct area window = draw_begin(screen->terminal);
+    struct area area = window;
+    area_cut_bottom(&area, 1);
+    if (screen->coach.teach != NULL) {
+        draw_lesson(screen, &area);
+    }
+    vista_draw(screen->terminal, area, &screen->me->vista);
+    draw_foot(screen, window, mode);
+}
+
+void stage_describe_cursor(struct screen *screen)
+{
+    struct vista *vista = &screen->me->vista;
+    describe_square(vista->shown, screen->me->side, vista->cursor, &vista->card);
+    const struct unit *unit = unit_at(vista->view, vista->cursor);
+    if (unit != NULL && unit->side == screen->me->side) {
+        commander_describe_duty(screen->me, unit, &vista->card);
+    }
+}
+
+static struct mode orders_mode(const struct screen *screen)
+{
+    static const struct hint busy[] = {
+        {ACTION_END_TURN, "end turn", NULL}, {ACTION_CAPTURE, "capture", NULL},
+        {ACTION_PIPELINE, "pipeline", NULL}, {ACTION_CITIES, "build", NULL},
+        {ACTION_EXPLORE, "explore", NULL},   {ACTION_GO_TO, "go", NULL},
+        {ACTION_NEXT_UNIT, "next", NULL},    {ACTION_SENTRY, "sentry", NULL},
+        {ACTION_STAND_BY, "wait", NULL},     {ACTION_LOOK, "look", NULL},
+        {ACTION_OVERLAYS, "overlays", NULL}, {ACTION_UNDO, "undo", NULL},
+        {ACTION_HELP, "help", NULL}};
+    static const struct hint done[] = {
+        {ACTION_END_TURN, "end turn", NULL}, {ACTION_RUN, "run turns", NULL},
+        {ACTION_CAPTURE, "capture", NULL},   {ACTION_PIPELINE, "pipeline", NULL},
+        {ACTION_CITIES, "build", NULL},      {ACTION_TASKS, "tasks", NULL},
+        {ACTION_OVERLAYS, "overlays", NULL}, {ACTION_UNDO, "undo", NULL},
+        {ACTION_HELP, "help", NULL}};
+    static const struct hint waiting[] = {{ACTION_LOOK, "look", NULL},
+                                          {ACTION_MESSAGES, "messages", NULL},
+                                          {ACTION_SAVE, "leave for now", NULL},
+                                          {ACTION_HELP, "help", NULL}};
+    if (!screen_is_my_turn(screen)) {
+        return (struct mode){"WAITING", waiting, COUNT_OF(waiting)};
+    }
+    if (screen->confirming) {
+        return (struct mode){"END TURN?", done, COUNT_OF(done)};
+    }
+    const bool debug = screen->me->vista.debug;
+    if (commander_count_awaiting(screen->me) == 0) {
+        return (struct mode){debug ? "DEBUG" : "READY", done, COUNT_OF(done)};
+    }
+    return (struct mode){debug ? "DEBUG" : "MOVE", busy, COUNT_OF(busy)};
+}
+
+void stage_draw_orders(struct screen *screen)
+{
+    struct vista *vista = &screen->me->vista;
+    const struct unit *unit = commander_selected(screen->me);
+    vista->cursor = unit != NULL ? unit->square : vista->cursor;
+    stage_begin(screen);
+    if (!screen_is_my_turn(screen)) {
+        const enum side enemy = side_enemy(screen->me->side);
+        card_add(&vista->card, style_ink(ink_of_side(enemy)), "Waiting for %s to move.",
+                 seat_name(&match_header(screen->match)->seats[enemy]));
+    } else if (unit != NULL) {
+        describe_unit(vista->view, unit, &vista->card);
+        commander_describe_duty(screen->me, unit, &vista->card);
+    } else {
+        stage_describe_cursor(screen);
+    }
+    stage_draw(screen, orders_mode(screen));
+}
+
+bool stage_pause(struct screen *screen, const char *mode, int milliseconds)
+{
+    static const struct hint hints[] = {{.key = "any key", .label = "stops"}};
+    const bool running = screen->run_turns > 0;
+    stage_begin(screen);
+    stage_draw(screen, (struct mode){running ? "RUNNING" : mode, hints, running});
+    return input_pause(screen->terminal, milliseconds);
+}
+
+static void draw_backdrop(void *context)
+{
+    struct screen *screen = context;
+    stage_begin(screen);
+    stage_describe_cursor(screen);
+    stage_draw(screen, (struct mode){.name = "MENU"});
+}
+
+struct backdrop stage_backdrop(struct screen *screen)
+{
+    return (struct backdrop){draw_backdrop, screen};
+}

@@ -1,0 +1,21 @@
+/* The whole window of a game in play: the vista, any lesson, and the foot line that names the mode.
+ */
+#pragma once
+
+#include "tui/campaign/screen.h"
+
+/* Begins the vista. A mode adds to its canvas and card, and then calls stage_draw(). */
+void stage_begin(struct screen *screen);
+void stage_draw(struct screen *screen, struct mode mode);
+
+/* Adds the square under the cursor to the card, with the orders of any unit there. */
+void stage_describe_cursor(struct screen *screen);
+
+/* The frame between commands, with the selected unit. */
+void stage_draw_orders(struct screen *screen);
+
+/* One frame of something that happens by itself. False if there should be no more. */
+bool stage_pause(struct screen *screen, const char *mode, int milliseconds);
+
+/* The map, for a menu to float over. */
+struct backdrop stage_backdrop(struct screen *screen);

@@ -1,0 +1,51 @@
+#include "tui/campaign/status_line.h"
+
+#include "campaign/gap.h"
+
+enum { ROOMY_WIDTH = 76 };
+
+static int draw_side(struct terminal *terminal, struct area area, int x, const struct vista *vista,
+                     enum side side)
+{
+    static const char *const moving[] = {"BLUE", "ORANGE"};
+    const struct position *shown = vista->shown;
+    const struct side_state *state = &shown->sides[side];
+    const int gap = shown->viewer == side_enemy(side) ? state->gap : gap_measure(shown, side, NULL);
+    const struct style name = {.ink = ink_of_side(side), .ground = GROUND_BAR, .bold = true};
+    const struct style plain = style_of(INK_TEXT, GROUND_BAR);
+
+    x = draw_text(terminal, area, x, 0, name,
+                  side == shown->to_move ? moving[side] : side_name(side));
+    x = draw_format(terminal, area, x, 0, plain, " %d/%d ", state->points,
+                    shown->rules->points_to_win);
+    if (gap == 0) {
+        const enum ground lit = side == SIDE_BLUE ? GROUND_BLUE_LIT : GROUND_ORANGE_LIT;
+        return draw_text(terminal, area, x, 0, style_of(INK_TEXT, lit), "SCORING");
+    }
+    return draw_format(terminal, area, x, 0, plain, "gap %s", wording_gap(gap).text);
+}
+
+void status_line_draw(struct terminal *terminal, struct area area, const struct vista *vista)
+{
+    const struct position *shown = vista->shown;
+    const struct side_state *home = &shown->sides[vista->home];
+    const struct style plain = style_of(INK_TEXT, GROUND_BAR);
+    const bool roomy = area.width >= ROOMY_WIDTH;
+    const int space = roomy ? 2 : 1;
+    draw_fill(terminal, area, plain, ' ');
+
+    int x = draw_format(terminal, area, roomy, 0, plain, "Turn %d", shown->turn);
+    if (roomy) {
+        x = draw_format(terminal, area, x, 0, plain, "/%d", shown->world->limits.turns);
+    }
+    x = draw_side(terminal, area, x + space, vista, SIDE_BLUE);
+    x = draw_side(terminal, area, x + space, vista, SIDE_ORANGE);
+    x = draw_text(terminal, area, x + space, 0, plain, "energy ");
+    x = draw_format(terminal, area, x, 0, style_of(INK_SPARK, GROUND_BAR), "%d", home->energy);
+    x = draw_format(terminal, area, x, 0, plain, " +%d", home->income);
+
+    area_cut_right(&area, 1);
+    if (x + 1 + draw_width(vista->caption) <= area.width) {
+        draw_right(terminal, area, 0, style_of(INK_FAINT, GROUND_BAR), vista->caption);
+    }
+}

@@ -1,0 +1,6 @@
+/* The top row: the turn, both sides' points and gaps, and the energy. */
+#pragma once
+
+#include "tui/campaign/vista.h"
+
+void status_line_draw(struct terminal *terminal, struct area area, const struct vista *vista);

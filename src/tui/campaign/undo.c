@@ -1,0 +1,87 @@
+#include "tui/campaign/undo.h"
+
+#include <string.h>
+
+#include "base/alloc.h"
+#include "tui/campaign/screen.h"
+
+void undo_free(struct undo *undo)
+{
+    for (int i = 0; i < undo->count; i++) {
+        free(undo->milestones[i].note);
+    }
+    free(undo->milestones);
+    *undo = (struct undo){0};
+}
+
+static struct milestone milestone_now(const struct screen *screen)
+{
+    struct text note = {0};
+    commander_write(screen->me, &note);
+    return (struct milestone){timeline_length(match_timeline(screen->match)), note.bytes,
+                              screen->me->selected};
+}
+
+static void forget_latest(struct undo *undo)
+{
+    free(undo->milestones[--undo->count].note);
+}
+
+void undo_before(struct screen *screen)
+{
+    struct undo *undo = &screen->undo;
+    undo->milestones =
+        alloc_grow(undo->milestones, undo->count, &undo->capacity, sizeof *undo->milestones);
+    undo->milestones[undo->count++] = milestone_now(screen);
+}
+
+void undo_after(struct screen *screen)
+{
+    struct undo *undo = &screen->undo;
+    const struct milestone *before = &undo->milestones[undo->count - 1];
+    const struct milestone after = milestone_now(screen);
+    if (after.steps == before->steps && strcmp(after.note, before->note) == 0) {
+        forget_latest(undo);
+    }
+    free(after.note);
+    screen_save_orders(screen);
+}
+
+static bool take_back_to(struct screen *screen, int steps, struct error *error)
+{
+    const struct timeline *timeline = match_timeline(screen->match);
+    for (int i = steps; i < timeline_length(timeline); i++) {
+        if (timeline_step(timeline, i)->revealing) {
+            return error_set(error, "no undo: something has been seen or fought since");
+        }
+    }
+    bool undone = true;
+    while (undone && timeline_length(match_timeline(screen->match)) > steps) {
+        undone = match_undo(screen->match, error);
+    }
+    return undone;
+}
+
+/* Commands from before the game was resumed have no milestones, and go back an order at a time. */
+void undo_command(struct screen *screen)
+{
+    struct undo *undo = &screen->undo;
+    struct commander *me = screen->me;
+    const struct milestone *latest = undo->count > 0 ? &undo->milestones[undo->count - 1] : NULL;
+    struct error error;
+    const bool undone = latest != NULL ? take_back_to(screen, latest->steps, &error)
+                                       : match_undo(screen->match, &error);
+    screen_follow(screen);
+    if (!undone) {
+        screen_refuse(screen, &error);
+        return;
+    }
+    commander_read(me, latest != NULL ? latest->note : match_note(screen->match, me->side));
+    me->turn = screen_view(screen)->turn;
+    if (latest != NULL) {
+        me->selected = latest->selected;
+        forget_latest(undo);
+    }
+    screen_remark(screen, INK_TEXT, "Undone.");
+    screen_save_orders(screen);
+}

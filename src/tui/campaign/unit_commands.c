@@ -1,0 +1,303 @@
+#include "tui/campaign/unit_commands.h"
+
+#include "campaign/legal.h"
+#include "campaign/units.h"
+#include "tui/campaign/aim.h"
+#include "tui/campaign/chores.h"
+#include "tui/campaign/describe.h"
+#include "tui/campaign/journey.h"
+#include "tui/campaign/stage.h"
+
+static const struct unit *selected(const struct screen *screen)
+{
+    return commander_selected(screen->me);
+}
+
+/* A unit that has just boarded hands the selection to its ship. */
+static void carry_on(struct screen *screen, int unit_id)
+{
+    struct commander *me = screen->me;
+    const struct unit *unit = unit_find(screen_view(screen), me->side, unit_id);
+    if (unit != NULL && unit->carrier != NO_UNIT) {
+        commander_assign(me, unit->carrier, DUTY_LED, NO_SQUARE);
+        me->selected = unit->carrier;
+    }
+    commander_advance(me);
+}
+
+static bool lead(struct screen *screen, struct order order)
+{
+    const int id = screen->me->selected;
+    struct receipt receipt;
+    if (!screen_order(screen, order, &receipt)) {
+        return false;
+    }
+    if (receipt.halted) {
+        screen_remark(screen, INK_WARNING, "Halted: something is in the way.");
+    }
+    commander_assign(screen->me, id, DUTY_LED, NO_SQUARE);
+    if (order.kind == ORDER_LAND) {
+        commander_assign(screen->me, receipt.order.passenger, DUTY_LED, NO_SQUARE);
+    }
+    carry_on(screen, id);
+    return true;
+}
+
+static struct order landing(const struct unit *ship, const struct unit *passenger, int square)
+{
+    struct order order = order_of(ORDER_LAND, ship->square, square);
+    order.passenger = passenger->id;
+    return order;
+}
+
+/* Those aboard that could land on the square. */
+static int able_passengers(const struct position *view, const struct unit *ship, int square,
+                           const struct unit *able[MAX_CAPACITY])
+{
+    const int aboard = unit_cargo(view, ship, able);
+    int count = 0;
+    for (int i = 0; i < aboard; i++) {
+        if (legal_check(view, landing(ship, able[i], square), NULL)) {
+            able[count++] = able[i];
+        }
+    }
+    return count;
+}
+
+/* Asks which passenger only if they differ. */
+static bool land(struct screen *screen, int square)
+{
+    const struct position *view = screen_view(screen);
+    const struct unit *ship = selected(screen);
+    const struct unit *able[MAX_CAPACITY];
+    const int count = able_passengers(view, ship, square, able);
+    if (count == 0) {
+        return lead(screen, order_of(ORDER_LAND, ship->square, square));
+    }
+    struct menu_item items[MAX_CAPACITY];
+    struct name health[MAX_CAPACITY];
+    bool alike = true;
+    for (int i = 0; i < count; i++) {
+        const struct unit_kind *kind = unit_kind(view, able[i]);
+        text_format(health[i].text, NAME_SIZE, "hp %d/%d", able[i]->hp, kind->hp);
+        items[i] = (struct menu_item){.label = kind->name, .detail = health[i].text};
+        alike = alike && able[i]->kind == able[0]->kind;
+    }
+    struct menu menu = {.title = "Who goes ashore?", .items = items, .count = count};
+    const int chosen = alike ? 0 : widget_menu(screen->terminal, stage_backdrop(screen), &menu);
+    return chosen == MENU_CANCELLED || lead(screen, landing(ship, able[chosen], square));
+}
+
+static bool is_hostile(const struct position *view, const struct unit *unit, int square)
+{
+    const struct square *place = &view->squares[square];
+    return place->unit_side == side_enemy(unit->side) ||
+           (square_has_garrison(place) && place->owner != unit->side);
+}
+
+static bool would_land(const struct position *view, const struct unit *unit, int square)
+{
+    return world_is_land(view->world, square) && unit_cargo(view, unit, NULL) > 0 &&
+           grid_distance(&view->grid, unit->square, square) == 1;
+}
+
+static bool act_on(struct screen *screen, int square)
+{
+    const struct position *view = screen_view(screen);
+    const struct unit *unit = selected(screen);
+    if (would_land(view, unit, square)) {
+        return land(screen, square);
+    }
+    const enum order_kind kind = is_hostile(view, unit, square) ? ORDER_ATTACK : ORDER_MOVE;
+    return lead(screen, order_of(kind, unit->square, square));
+}
+
+void unit_command_step(struct screen *screen, enum direction direction)
+{
+    const struct grid *grid = &screen_view(screen)->grid;
+    const int square = selected(screen)->square + grid_step(grid, direction);
+    if (grid_contains(grid, grid_x(grid, square), grid_y(grid, square))) {
+        act_on(screen, square);
+    } else {
+        screen_remark(screen, INK_WARNING, "That is the edge of the map.");
+    }
+}
+
+bool unit_command_send(struct screen *screen, int square)
+{
+    const struct position *view = screen_view(screen);
+    const struct unit *unit = selected(screen);
+    if (is_hostile(view, unit, square) || would_land(view, unit, square)) {
+        return act_on(screen, square);
+    }
+    struct square_list path = {0};
+    struct error error;
+    const bool possible = journey_plan(view, unit, square, &path, &error);
+    square_list_free(&path);
+    if (!possible) {
+        return screen_refuse(screen, &error);
+    }
+    const int id = unit->id;
+    commander_assign(screen->me, id, DUTY_GOING, square);
+    chores_travel(screen, id);
+    carry_on(screen, id);
+    return true;
+}
+
+static void preview_blow(struct screen *screen, int square)
+{
+    const struct position *view = screen_view(screen);
+    const struct unit *unit = selected(screen);
+    struct error error;
+    if (legal_check(view, order_of(ORDER_ATTACK, unit->square, square), &error)) {
+        describe_blow(view, unit, square, &screen->me->vista.card);
+    } else {
+        aim_warn(screen, &error);
+    }
+}
+
+static void preview_landing(struct screen *screen, int square)
+{
+    const struct position *view = screen_view(screen);
+    struct order order = order_of(ORDER_LAND, selected(screen)->square, square);
+    struct error error;
+    if (!legal_resolve(view, &order, &error)) {
+        aim_warn(screen, &error);
+    } else if (is_hostile(view, selected(screen), square)) {
+        describe_blow(view, unit_find(view, screen->me->side, order.passenger), square,
+                      &screen->me->vista.card);
+    }
+}
+
+static void preview_journey(struct screen *screen, int square)
+{
+    struct vista *vista = &screen->me->vista;
+    const struct unit *unit = selected(screen);
+    struct square_list path = {0};
+    struct error error;
+    if (would_land(vista->view, unit, square)) {
+        preview_landing(screen, square);
+    } else if (is_hostile(vista->view, unit, square)) {
+        preview_blow(screen, square);
+    } else if (!journey_plan(vista->view, unit, square, &path, &error)) {
+        aim_warn(screen, &error);
+    } else if (path.count > 0) {
+        const int turns = journey_turns(vista->view, unit, &path);
+        card_add(&vista->card, style_ink(INK_GOOD), "%d step%s, %d turn%s", path.count,
+                 wording_plural(path.count), turns, wording_plural(turns));
+    }
+    for (int i = 0; i < path.count; i++) {
+        canvas_highlight(&vista->canvas, path.items[i], GROUND_HIGHLIGHT, '<');
+    }
+    square_list_free(&path);
+}
+
+void unit_command_go_to(struct screen *screen)
+{
+    const struct position *view = screen_view(screen);
+    struct square_list sites = square_list_copy(&view->sites);
+    aim_sort(&sites, &view->grid, selected(screen)->square);
+    aim_run(screen, (struct aim){.mode = "GO TO",
+                                 .verb = "go",
+                                 .action = ACTION_GO_TO,
+                                 .choices = sites,
+                                 .preview = preview_journey,
+                                 .choose = unit_command_send});
+}
+
+/* Aims at the squares on which that kind of order is legal, if there are any. */
+static bool aim_at_targets(struct screen *screen, enum order_kind kind, struct aim aim)
+{
+    const struct position *view = screen_view(screen);
+    const int from = selected(screen)->square;
+    for (int square = 0; square < grid_length(&view->grid); square++) {
+        if (grid_distance(&view->grid, from, square) <= MAX_RANGE &&
+            view->world->terrain[square] != TERRAIN_MOUNTAIN &&
+            legal_check(view, order_of(kind, from, square), NULL)) {
+            square_list_add(&aim.choices, square);
+        }
+    }
+    if (aim.choices.count == 0) {
+        return false;
+    }
+    aim.start_on_choice = true;
+    aim.show_choices = true;
+    aim_sort(&aim.choices, &view->grid, from);
+    aim_run(screen, aim);
+    return true;
+}
+
+static bool fire(struct screen *screen, int square)
+{
+    return lead(screen, order_of(ORDER_ATTACK, selected(screen)->square, square));
+}
+
+void unit_command_fire(struct screen *screen)
+{
+    const struct unit *unit = selected(screen);
+    const struct unit_kind *kind = unit_kind(screen_view(screen), unit);
+    const struct aim aim = {.mode = "FIRE",
+                            .verb = "fire",
+                            .action = ACTION_FIRE,
+                            .preview = preview_blow,
+                            .choose = fire};
+    if (!kind_is_armed(kind)) {
+        screen_remark(screen, INK_WARNING, "The %s is unarmed.", kind->name);
+    } else if (unit->moves == 0) {
+        screen_remark(screen, INK_WARNING, "The %s has no moves left.", kind->name);
+    } else if (!aim_at_targets(screen, ORDER_ATTACK, aim)) {
+        screen_remark(screen, INK_WARNING, "Nothing is within the %s's range of %d.", kind->name,
+                      kind->range);
+    }
+}
+
+void unit_command_ashore(struct screen *screen)
+{
+    const struct aim aim = {.mode = "ASHORE",
+                            .verb = "land",
+                            .action = ACTION_ASHORE,
+                            .preview = preview_landing,
+                            .choose = land};
+    if (unit_cargo(screen_view(screen), selected(screen), NULL) == 0) {
+        screen_remark(screen, INK_WARNING, "The %s carries nobody.",
+                      unit_kind(screen_view(screen), selected(screen))->name);
+    } else if (!aim_at_targets(screen, ORDER_LAND, aim)) {
+        screen_remark(screen, INK_WARNING,
+                      "Landing needs a free shore beside the ship, and a passenger who has not "
+                      "acted this turn.");
+    }
+}
+
+void unit_command_disband(struct screen *screen)
+{
+    const struct position *view = screen_view(screen);
+    const struct unit *unit = selected(screen);
+    char question[MESSAGE_SIZE];
+    text_format(question, sizeof question, "Disband the %s at %s%s?", unit_kind(view, unit)->name,
+                wording_place(view, unit->square).text,
+                unit_cargo(view, unit, NULL) > 0 ? ", with all aboard" : "");
+    if (widget_confirm(screen->terminal, stage_backdrop(screen), question)) {
+        lead(screen, order_of(ORDER_DISBAND, unit->square, NO_SQUARE));
+    }
+}
+
+static void post(struct screen *screen, enum duty_kind duty)
+{
+    commander_assign(screen->me, screen->me->selected, duty, NO_SQUARE);
+    commander_advance(screen->me);
+}
+
+void unit_command_rest(struct screen *screen)
+{
+    post(screen, DUTY_RESTING);
+}
+
+void unit_command_sentry(struct screen *screen)
+{
+    post(screen, DUTY_SENTRY);
+}
+
+void unit_command_stand_by(struct screen *screen)
+{
+    post(screen, DUTY_STANDBY);
+}

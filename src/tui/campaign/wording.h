@@ -1,0 +1,47 @@
+/* The campaign's events and endings in words, as one side would tell them. */
+#pragma once
+
+#include "campaign/event.h"
+#include "campaign/names.h"
+#include "tui/palette.h"
+
+enum { MESSAGE_SIZE = 120 };
+
+enum urgency {
+    URGENCY_ROUTINE,
+    URGENCY_NEWS,  /* belongs in the report after the enemy's turn */
+    URGENCY_ALARM, /* and calls for a decision */
+};
+
+struct message {
+    char text[MESSAGE_SIZE];
+    enum ink ink;
+    enum urgency urgency;
+    int turn;
+    int square; /* or NO_SQUARE */
+};
+
+/* `reader` is the "you", or SIDE_NONE for an onlooker. False if the event is not worth a line. */
+bool wording_event(const struct position *view, enum side reader, const struct event *event,
+                   struct message *message);
+
+/* One sentence on how a finished game was won. */
+struct message wording_outcome(const struct position *view, enum side reader);
+
+/* A city's name, or else "x,y". */
+struct name wording_place(const struct position *view, int square);
+
+/* A number of squares, or "none". */
+struct name wording_gap(int gap);
+
+/* "Blue" or "Orange". */
+const char *wording_side(enum side side);
+
+/* "west to east" or "north to south". */
+const char *wording_course(enum side side);
+
+/* The ending of a plural: "s" unless `count` is 1. */
+const char *wording_plural(int count);
+
+/* Gives the text a capital letter, in place. */
+char *wording_capitalise(char *text);

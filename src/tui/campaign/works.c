@@ -1,0 +1,93 @@
+#include "tui/campaign/works.h"
+
+#include "campaign/gap.h"
+#include "campaign/legal.h"
+#include "campaign/lines.h"
+#include "tui/campaign/aim.h"
+
+static bool allowed(struct screen *screen, enum order_kind kind, int square)
+{
+    struct error error;
+    if (!legal_check(screen_view(screen), order_of(kind, square, NO_SQUARE), &error)) {
+        aim_warn(screen, &error);
+        return false;
+    }
+    return true;
+}
+
+static void preview_tower(struct screen *screen, int square)
+{
+    if (!allowed(screen, ORDER_TOWER, square)) {
+        return;
+    }
+    struct vista *vista = &screen->me->vista;
+    const enum side side = screen->me->side;
+    struct position *trial = position_copy(vista->view);
+    position_set_structure(trial, square, STRUCTURE_TOWER);
+    lines_redraw(trial, side);
+
+    const struct square_list *network = &trial->sides[side].network;
+    int wells = 0;
+    for (int i = 0; i < network->count; i++) {
+        const struct square *before = &vista->view->squares[network->items[i]];
+        if (before->flow_side != side) {
+            canvas_highlight(&vista->canvas, network->items[i], GROUND_BLUE_LIT + side, '+');
+            wells += before->structure == STRUCTURE_WELL;
+        }
+    }
+    card_add(&vista->card, style_ink(INK_GOOD), "%d energy: gap %s, %d more well%s",
+             trial->rules->tower_cost, wording_gap(gap_measure(trial, side, NULL)).text, wells,
+             wording_plural(wells));
+    position_destroy(trial);
+}
+
+static void preview_fort(struct screen *screen, int square)
+{
+    const struct rules *rules = screen_view(screen)->rules;
+    if (allowed(screen, ORDER_FORT, square)) {
+        card_add(&screen->me->vista.card, style_ink(INK_GOOD), "%d energy: %d more defence",
+                 rules->fort_cost, rules->fort_defence);
+    }
+}
+
+static bool raise_tower(struct screen *screen, int square)
+{
+    return screen_order(screen, order_of(ORDER_TOWER, square, NO_SQUARE), NULL);
+}
+
+static bool raise_fort(struct screen *screen, int square)
+{
+    return screen_order(screen, order_of(ORDER_FORT, square, NO_SQUARE), NULL);
+}
+
+static void aim_at_sites(struct screen *screen, enum order_kind kind, struct aim aim)
+{
+    const struct position *view = screen_view(screen);
+    for (int square = 0; square < grid_length(&view->grid); square++) {
+        if (view->squares[square].owner == screen->me->side &&
+            legal_check(view, order_of(kind, square, NO_SQUARE), NULL)) {
+            square_list_add(&aim.choices, square);
+        }
+    }
+    aim.verb = "build";
+    aim.show_choices = true;
+    aim_sort(&aim.choices, &view->grid, screen->me->vista.cursor);
+    aim_run(screen, aim);
+}
+
+void works_tower(struct screen *screen)
+{
+    aim_at_sites(screen, ORDER_TOWER,
+                 (struct aim){.mode = "TOWER",
+                              .action = ACTION_TOWER,
+                              .preview = preview_tower,
+                              .choose = raise_tower});
+}
+
+void works_fort(struct screen *screen)
+{
+    aim_at_sites(
+        screen, ORDER_FORT,
+        (struct aim){
+            .mode = "FORT", .action = ACTION_FORT, .preview = preview_fort, .choose = raise_fort});
+}
