@@ -1,7 +1,7 @@
 /*
  * Ways to judge a duel, each played against the one that the game uses, in about the same time a
- * move. The two that come from Hex programs live only here, and are given the same liking for
- * fortified squares, without which they do much worse.
+ * move. The two that come from Hex programs live only here, and to be fair to them are given a
+ * liking for fortified squares too.
  */
 #include <math.h>
 #include <stdlib.h>
@@ -85,7 +85,7 @@ static int two_distance_across(const struct scratch *scratch, enum side side)
     return least;
 }
 
-/* The plain gap is added because two-distance alone soon finds both sides cut off. */
+/* It plays much better with the plain gap added than alone. */
 static int estimate_by_two_distance(const struct scratch *scratch)
 {
     const enum side side = scratch_mover(scratch);

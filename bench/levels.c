@@ -3,7 +3,7 @@
 #include "duel/player.h"
 #include "lgame/player.h"
 
-enum { GAMES = 200, SLOW_GAMES = 12, PERCENT = 100 };
+enum { GAMES = 200, SLOW_GAMES = 8, PERCENT = 100 };
 
 static const char *const names[SEARCH_LEVEL_COUNT] = {"easy", "normal", "hard"};
 

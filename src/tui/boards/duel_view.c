@@ -5,7 +5,6 @@
 
 static const enum ground tints[] = {GROUND_BLUE, GROUND_ORANGE, GROUND_NONE};
 static const enum ground glows[] = {GROUND_BLUE_LIT, GROUND_ORANGE_LIT};
-static const enum ink faint_inks[] = {INK_BLUE_FAINT, INK_ORANGE_FAINT};
 
 static int focus_of(const struct scene *scene)
 {
@@ -32,7 +31,7 @@ static struct tiling tiling_in(const struct scene *scene, struct area area)
     for (enum side side = SIDE_BLUE; side <= SIDE_ORANGE; side++) {
         tiling.edge_styles[side] = side == glowing_side(duel)
                                        ? style_of(INK_TEXT, glows[side])
-                                       : style_of(faint_inks[side], GROUND_NONE);
+                                       : style_of(ink_of_side(side), tints[side]);
     }
     const struct area extent = tiles_extent(&tiling);
     if (extent.width > area.width || extent.height > area.height) {
@@ -68,10 +67,11 @@ static struct tile tile_for(const struct duel *duel, int square, bool tight)
         tile.style.underline = square == duel_last_move(duel) && !duel_is_shielded(duel, square);
     } else if (duel_is_legal(duel, square)) {
         tile.text[1] = '*';
-        tile.style = style_of(ink_of_side(duel_mover(duel)), GROUND_HIGHLIGHT);
+        tile.style = style_of(ink_of_side(duel_mover(duel)), GROUND_BAR);
+        tile.style.bold = true;
     } else if (tight || duel_options(duel).topology == TOPOLOGY_DIAGONAL) {
         tile.text[1] = tight && duel_options(duel).topology == TOPOLOGY_DIAGONAL ? 'x' : '.';
-        tile.style = style_ink(INK_FAINT);
+        tile.style = style_ink(tight ? INK_FAINT : INK_TEXT);
     }
     if (duel_is_shielded(duel, square)) {
         set_marks(&tile, '(', ')');
@@ -79,7 +79,6 @@ static struct tile tile_for(const struct duel *duel, int square, bool tight)
         set_marks(&tile, '[', ']');
     } else if (owner != SIDE_NONE && duel_is_legal(duel, square)) {
         set_marks(&tile, tight ? ' ' : '*', '*');
-        tile.style.ground = GROUND_HIGHLIGHT;
     }
     return tile;
 }
@@ -170,9 +169,9 @@ int duel_view_square_at(const struct scene *scene, int x, int y)
 const struct legend_row *duel_view_legend(const struct scene *scene)
 {
     static const struct legend_row board[] = {
-        {"(b)", INK_TEXT, "shielded this move"}, {" B", INK_TEXT, "fortified for good"},
-        {" *", INK_TEXT, "can be taken"},        {" b", INK_BLUE, "joins west to east"},
-        {" o", INK_ORANGE, "north to south"},    {NULL, INK_TEXT, NULL},
+        {"(b)", INK_TEXT, "shielded for now"}, {"[B]", INK_TEXT, "capital: fortified"},
+        {" *", INK_TEXT, "can be taken"},      {" b", INK_BLUE, "joins west to east"},
+        {" o", INK_ORANGE, "north to south"},  {NULL, INK_TEXT, NULL},
     };
     static const struct legend_row graph[] = {
         {" s", INK_TEXT, "shielded"},

@@ -215,6 +215,7 @@ static struct verdict hint(struct scene *scene, struct text *text)
 const struct face lgame_face = {
     .title = "L game",
     .keys = KEYS_LGAME,
+    .footer_height = LGAME_VIEW_CHOICES_HEIGHT,
     .moves_in_a_row = 1,
     .width = lgame_view_width,
     .draw = lgame_view_draw,

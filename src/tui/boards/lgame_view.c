@@ -7,18 +7,17 @@ enum {
     GRID_LENGTH = (LAYOUT_SIZE + 2) * (LAYOUT_SIZE + 2),
     MINIATURE_WIDTH = 2 * LAYOUT_SIZE,
     CHOICE_WIDTH = MINIATURE_WIDTH + 2,
-    CHOICES_HEIGHT = LAYOUT_SIZE + 1,
-    LEAST_CHOICES_SHOWN = 3,
     ARROW_WIDTH = 2,
     LARGEST_PITCH_ROWS = 5,
 };
 
-struct plan {
-    struct area board;
-    struct area choices;
-    struct tiling tiling;
-    int first_choice; /* of those shown */
-    int choices_shown;
+static const enum ink faint_inks[] = {INK_BLUE_FAINT, INK_ORANGE_FAINT, INK_FAINT};
+
+/* The choices come a page at a time, so that they keep still as the selection moves. */
+struct page {
+    struct area area;
+    int first;
+    int end;
 };
 
 static struct tiling tiling_in(struct area area)
@@ -37,32 +36,24 @@ static struct tiling tiling_in(struct area area)
     return tiling;
 }
 
-/* The choices come a page at a time, so that they keep still as the selection moves. */
-static struct plan plan_in(const struct scene *scene, struct area area)
+static struct page page_of(const struct scene *scene)
 {
     const struct lgame_picker *picker = &scene->picker;
-    struct plan plan = {.board = area};
-    plan.choices = area_cut_bottom(&plan.board, CHOICES_HEIGHT);
-    plan.tiling = tiling_in(plan.board);
-    const int page = max_int(1, (area.width - 2 * ARROW_WIDTH) / CHOICE_WIDTH);
-    plan.first_choice = max_int(picker->chosen, 0) / page * page;
-    plan.choices_shown = min_int(page, picker->count - plan.first_choice);
-    const int width = min_int(page, picker->count) * CHOICE_WIDTH + 2 * ARROW_WIDTH;
-    plan.choices = area_centred(plan.choices, width, CHOICES_HEIGHT);
-    return plan;
-}
-
-static struct area choice_area(const struct plan *plan, int choice)
-{
-    const int x = plan->choices.x + ARROW_WIDTH + (choice - plan->first_choice) * CHOICE_WIDTH;
-    return (struct area){x + 1, plan->choices.y, MINIATURE_WIDTH, plan->choices.height};
+    const struct area footer = scene->footer_area;
+    const int length = clamp_int((footer.width - 2 * ARROW_WIDTH) / CHOICE_WIDTH, 1, picker->count);
+    const int first = max_int(picker->chosen, 0) / length * length;
+    return (struct page){
+        .area = area_centred(footer, length * CHOICE_WIDTH + 2 * ARROW_WIDTH, footer.height),
+        .first = first,
+        .end = min_int(first + length, picker->count),
+    };
 }
 
 int lgame_view_width(const struct scene *scene, struct area area)
 {
-    const struct plan plan = plan_in(scene, area);
-    return max_int(tiles_extent(&plan.tiling).width,
-                   LEAST_CHOICES_SHOWN * CHOICE_WIDTH + 2 * ARROW_WIDTH);
+    const struct tiling tiling = tiling_in(area);
+    (void)scene;
+    return tiles_extent(&tiling).width;
 }
 
 static enum side owner_of(struct layout layout, int square)
@@ -81,11 +72,10 @@ static struct tile tile_for(struct layout before, struct layout layout, int squa
         {"OOO", {.ink = INK_ORANGE, .ground = GROUND_ORANGE}, SIDE_ORANGE, GROUND_ORANGE},
         {"###", {.ink = INK_TEXT, .ground = GROUND_BAR}, SIDE_NONE, GROUND_NONE},
     };
-    static const enum ink trace_inks[] = {INK_BLUE_FAINT, INK_ORANGE_FAINT, INK_FAINT};
     if (!square_set_has(layout_free_squares(layout), square)) {
         return pieces[owner_of(layout, square)];
     }
-    struct tile tile = {"   ", style_ink(trace_inks[owner_of(before, square)]), SIDE_NONE,
+    struct tile tile = {"   ", style_ink(faint_inks[owner_of(before, square)]), SIDE_NONE,
                         GROUND_NONE};
     tile.text[1] = square_set_has(layout_free_squares(before), square) ? ' ' : '.';
     return tile;
@@ -97,8 +87,9 @@ static int grid_square(const struct grid *grid, int square)
 }
 
 /* Shows the move being picked, or else the last one played. */
-static void draw_board(const struct scene *scene, const struct plan *plan)
+static void draw_board(const struct scene *scene)
 {
+    const struct tiling tiling = tiling_in(scene->board_area);
     const struct lgame *game = scene_lgame(scene);
     struct layout before = lgame_layout_after(game, max_int(0, lgame_move_count(game) - 1));
     struct layout layout = lgame_layout(game);
@@ -108,54 +99,62 @@ static void draw_board(const struct scene *scene, const struct plan *plan)
     }
     struct tile tiles[GRID_LENGTH] = {0};
     for (int square = 0; square < LAYOUT_SQUARES; square++) {
-        tiles[grid_square(&plan->tiling.grid, square)] = tile_for(before, layout, square);
+        tiles[grid_square(&tiling.grid, square)] = tile_for(before, layout, square);
     }
-    tiles_draw(scene->terminal, plan->board, &plan->tiling, tiles);
+    tiles_draw(scene->terminal, scene->board_area, &tiling, tiles);
 }
 
+/* Only what can move stands out. */
 static void draw_choice(const struct scene *scene, struct area area, int choice)
 {
     const struct layout layout = scene->picker.choices[choice];
+    const square_set moving = scene->picker.ell_placed ? layout.neutrals : layout.ell[layout.mover];
     for (int square = 0; square < LAYOUT_SQUARES; square++) {
-        const struct tile tile = tile_for(layout, layout, square);
-        const bool empty = square_set_has(layout_free_squares(layout), square);
+        struct tile tile = tile_for(layout, layout, square);
+        if (square_set_has(layout_free_squares(layout), square)) {
+            tile = (struct tile){" .", style_of(INK_FOG, GROUND_LAND_FOG), SIDE_NONE, GROUND_NONE};
+        } else if (!square_set_has(moving, square)) {
+            tile.style = style_of(faint_inks[tile.piece], GROUND_LAND_FOG);
+            tile.text[0] = tile.text[1] = "bo#"[tile.piece];
+        }
+        tile.style.bold = square_set_has(moving, square);
         draw_format(scene->terminal, area, 2 * (square % LAYOUT_SIZE), square / LAYOUT_SIZE,
-                    tile.style, "%.2s", empty ? " ." : tile.text);
+                    tile.style, "%.2s", tile.text);
     }
     if (choice == scene->picker.chosen) {
         draw_text(scene->terminal, area, 0, LAYOUT_SIZE, style_bold(INK_KEY), "^^^^^^^^");
     }
 }
 
-static void draw_choices(const struct scene *scene, const struct plan *plan)
+static void draw_choices(const struct scene *scene)
 {
-    const int end = plan->first_choice + plan->choices_shown;
-    for (int choice = plan->first_choice; choice < end; choice++) {
-        draw_choice(scene, choice_area(plan, choice), choice);
+    const struct page page = page_of(scene);
+    struct area rest = area_inset(page.area, ARROW_WIDTH, 0);
+    for (int choice = page.first; choice < page.end; choice++) {
+        draw_choice(scene, area_inset(area_cut_left(&rest, CHOICE_WIDTH), 1, 0), choice);
     }
-    if (plan->first_choice > 0) {
-        draw_text(scene->terminal, plan->choices, 0, 1, style_bold(INK_KEY), " <");
+    if (page.first > 0) {
+        draw_text(scene->terminal, page.area, 0, 1, style_bold(INK_KEY), " <");
     }
-    if (end < scene->picker.count) {
-        draw_right(scene->terminal, plan->choices, 1, style_bold(INK_KEY), "> ");
+    if (page.end < scene->picker.count) {
+        draw_right(scene->terminal, page.area, 1, style_bold(INK_KEY), "> ");
     }
 }
 
 void lgame_view_draw(struct scene *scene)
 {
-    const struct plan plan = plan_in(scene, scene->board_area);
-    draw_board(scene, &plan);
+    draw_board(scene);
     if (scene->picking) {
-        draw_choices(scene, &plan);
+        draw_choices(scene);
     }
 }
 
 square_set lgame_view_square_at(const struct scene *scene, int x, int y)
 {
-    const struct plan plan = plan_in(scene, scene->board_area);
-    const int clicked = tiles_square_at(&plan.tiling, plan.board, x, y);
+    const struct tiling tiling = tiling_in(scene->board_area);
+    const int clicked = tiles_square_at(&tiling, scene->board_area, x, y);
     for (int square = 0; square < LAYOUT_SQUARES; square++) {
-        if (grid_square(&plan.tiling.grid, square) == clicked) {
+        if (grid_square(&tiling.grid, square) == clicked) {
             return square_set_of(square);
         }
     }
@@ -165,12 +164,12 @@ square_set lgame_view_square_at(const struct scene *scene, int x, int y)
 /* A click on an arrow counts as one on the first choice beyond it. */
 int lgame_view_choice_at(const struct scene *scene, int x, int y)
 {
-    const struct plan plan = plan_in(scene, scene->board_area);
-    if (!area_contains(plan.choices, x, y)) {
+    const struct page page = page_of(scene);
+    if (!area_contains(page.area, x, y)) {
         return NO_CHOICE;
     }
-    const int from_first = x - plan.choices.x - ARROW_WIDTH;
-    const int choice = plan.first_choice + (from_first < 0 ? -1 : from_first / CHOICE_WIDTH);
+    const int from_first = x - page.area.x - ARROW_WIDTH;
+    const int choice = page.first + (from_first < 0 ? -1 : from_first / CHOICE_WIDTH);
     return choice >= 0 && choice < scene->picker.count ? choice : NO_CHOICE;
 }
 

@@ -3,6 +3,8 @@
 
 #include "tui/boards/scene.h"
 
+enum { LGAME_VIEW_CHOICES_HEIGHT = LAYOUT_SIZE + 1 };
+
 /* These three are parts of lgame_face. */
 int lgame_view_width(const struct scene *scene, struct area area);
 void lgame_view_draw(struct scene *scene);

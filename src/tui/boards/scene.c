@@ -101,6 +101,7 @@ void scene_draw(struct scene *scene, struct area area)
 {
     const struct face *face = scene_face(scene);
     draw_status(scene, area_cut_top(&area, 1));
+    scene->footer_area = area_cut_bottom(&area, face->footer_height);
     const int spare = area.width - face->width(scene, area) - PANEL_WIDTH;
     if (spare >= 0) {
         /* In a wide window the board and the panel keep together, in the middle. */

@@ -26,7 +26,8 @@ struct scene {
     const struct game_header *header;
     const struct timeline *timeline;
     bool picking;           /* a person at this keyboard is to move */
-    struct area board_area; /* as last drawn */
+    struct area board_area; /* both as last drawn */
+    struct area footer_area;
 
     /* A duel's. */
     bool debug;
@@ -61,12 +62,13 @@ struct legend_row {
 struct face {
     const char *title;
     enum key_context keys;
+    int footer_height;  /* of a strip under both the board and the panel */
     int moves_in_a_row; /* of the list beside the board */
 
     /* How wide the board would be drawn in that area. */
     int (*width)(const struct scene *scene, struct area area);
 
-    /* In the scene's board_area. */
+    /* In the scene's two areas. */
     void (*draw)(struct scene *scene);
 
     /* Ends with a row that has no sample. */

@@ -97,7 +97,7 @@ static void draw_wall(const struct canvas *canvas, struct point a, struct point 
     if (are_joined(canvas, a, b)) {
         fill(canvas, cells, style_of(INK_TEXT, tile_at(canvas, a.x, a.y)->joint), ' ');
     } else {
-        fill(canvas, cells, style_ink(INK_FAINT), character);
+        fill(canvas, cells, style_ink(INK_FOG), character);
     }
 }
 
@@ -113,8 +113,15 @@ static void draw_box_walls(const struct canvas *canvas, int x, int y)
                   '|');
         draw_wall(canvas, here, (struct point){x, y + step}, (struct area){at.x, wall_y, size.x, 1},
                   '-');
-        put(canvas, wall_x, at.y - 1, style_ink(INK_FAINT), '+');
-        put(canvas, wall_x, at.y + size.y, style_ink(INK_FAINT), '+');
+        put(canvas, wall_x, at.y - 1, style_ink(INK_FOG), '+');
+        put(canvas, wall_x, at.y + size.y, style_ink(INK_FOG), '+');
+    }
+
+    /* No later tile touches the north-west corner, which goes if it is in the midst of a piece. */
+    if (are_joined(canvas, here, (struct point){x - 1, y}) &&
+        are_joined(canvas, here, (struct point){x, y - 1})) {
+        draw_wall(canvas, here, (struct point){x - 1, y - 1},
+                  (struct area){at.x - 1, at.y - 1, 1, 1}, '+');
     }
 }
 
@@ -140,7 +147,7 @@ static void draw_hex_walls(const struct canvas *canvas, int x, int y)
 static struct style link_style(const struct canvas *canvas, struct point a, struct point b)
 {
     return are_joined(canvas, a, b) ? style_bold(ink_of_side(tile_at(canvas, a.x, a.y)->piece))
-                                    : style_ink(INK_FAINT);
+                                    : style_ink(INK_FOG);
 }
 
 /* Where two diagonals cross, one that is a link is drawn alone. */
@@ -151,7 +158,7 @@ static void draw_crossing(const struct canvas *canvas, int x, int y, struct poin
     const bool falls = are_joined(canvas, falling[0], falling[1]);
     const bool rises = are_joined(canvas, rising[0], rising[1]);
     if (falls == rises) {
-        put(canvas, at.x, at.y, falls ? style_bold(INK_TEXT) : style_ink(INK_FAINT), 'x');
+        put(canvas, at.x, at.y, falls ? style_bold(INK_TEXT) : style_ink(INK_FOG), 'x');
     } else if (falls) {
         put(canvas, at.x, at.y, link_style(canvas, falling[0], falling[1]), '\\');
     } else {
@@ -182,6 +189,9 @@ static void draw_lattice_lines(const struct canvas *canvas, int x, int y)
 static void draw_walls(const struct canvas *canvas, int x, int y)
 {
     if (wall_rows(canvas->tiling) == 0) {
+        const struct point at = corner_of(canvas->tiling, x, y);
+        draw_wall(canvas, (struct point){x, y}, (struct point){x + 1, y},
+                  (struct area){at.x + 1, at.y, 1, 1}, ' ');
         return;
     }
     switch (canvas->tiling->topology) {
