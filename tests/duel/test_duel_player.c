@@ -138,6 +138,18 @@ START_TEST(classic_verdicts_allow_for_repetition)
 }
 END_TEST
 
+START_TEST(a_classic_game_too_near_its_limit_is_a_draw)
+{
+    struct rng rng = rng_seeded(1, 0);
+    struct duel *duel = duel_create(CLASSIC(DUEL_MAX_SIZE));
+    while (duel_move_count(duel) < DUEL_CLASSIC_MOVE_LIMIT - 2) {
+        play_at_random(duel, &rng);
+    }
+    assert_solves_to(duel, "draw");
+    duel_destroy(duel);
+}
+END_TEST
+
 static uint64_t hash_after_game(struct duel_options options, uint64_t seed)
 {
     struct rng rng = rng_seeded(seed, 0);
@@ -165,6 +177,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, known_values_are_found, 0, COUNT_OF(known_cases));
     tcase_add_loop_test(tests, the_search_agrees_with_minimax, 0, TOPOLOGY_HEX + 1);
     tcase_add_test(tests, classic_verdicts_allow_for_repetition);
+    tcase_add_test(tests, a_classic_game_too_near_its_limit_is_a_draw);
     tcase_add_loop_test(tests, the_seed_decides_a_game_between_computers, 0,
                         2 * (TOPOLOGY_HEX + 1));
 }

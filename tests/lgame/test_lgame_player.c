@@ -61,6 +61,46 @@ START_TEST(the_search_agrees_with_minimax_and_the_solution)
 }
 END_TEST
 
+/* Random moves of the Ls alone soon repeat themselves. Stops when a lost side could force a draw.
+ */
+static struct lgame *game_with_an_escape(const struct solution *plain, struct rng *rng)
+{
+    enum { MOVES_WITH_NEUTRALS = 3 };
+    struct lgame *game = lgame_create();
+    for (;;) {
+        struct layout next[LAYOUT_MAX_MOVES];
+        const struct layout layout = lgame_layout(game);
+        const int count = layout_list_next(layout, next);
+        for (int i = 0; i < count && solution_verdict(plain, layout).value == VERDICT_LOSS; i++) {
+            if (lgame_occurrences(game, next[i]) == LGAME_DRAWING_OCCURRENCE - 1) {
+                return game;
+            }
+        }
+        int choice = rng_below(rng, count);
+        choice -= lgame_move_count(game) < MOVES_WITH_NEUTRALS ? 0 : choice % LAYOUT_NEUTRAL_MOVES;
+        lgame_play(game, lgame_order_between(layout, next[choice]).text, NULL);
+        if (lgame_outcome(game).ending != ENDING_NONE) {
+            lgame_destroy(game);
+            game = lgame_create();
+        }
+    }
+}
+
+START_TEST(repetition_can_save_a_lost_game)
+{
+    struct solution *plain = solution_create(NULL);
+    struct lgame_player *hard = lgame_player_create(SEARCH_HARD);
+    struct rng rng = rng_seeded(1, 0);
+    struct lgame *game = game_with_an_escape(plain, &rng);
+    ck_assert_int_eq(lgame_solve(game).value, VERDICT_DRAW);
+    ck_assert(lgame_play(game, lgame_think(hard, game, &rng).text, NULL));
+    ck_assert_int_eq(lgame_solve(game).value, VERDICT_DRAW);
+    lgame_destroy(game);
+    lgame_player_destroy(hard);
+    solution_destroy(plain);
+}
+END_TEST
+
 static struct lgame *game_between(struct lgame_player *blue, struct lgame_player *orange, int seed)
 {
     struct rng rng = rng_seeded((uint64_t)seed, 0);
@@ -101,6 +141,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, the_solution_has_the_published_counts);
     tcase_add_test(tests, the_search_agrees_with_minimax_and_the_solution);
+    tcase_add_test(tests, repetition_can_save_a_lost_game);
     tcase_add_loop_test(tests, hard_never_loses_and_games_vary_with_the_seed, 0,
                         SEARCH_LEVEL_COUNT);
 }

@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/tui/test_board_screens

@@ -5,7 +5,7 @@
 #include "tui/boards/duel_view.h"
 
 static const char rules[] =
-    "# The duel\n"
+    "# Rules\n"
     "Blue must join the west edge to the east with a chain of its squares, and Orange the north "
     "to the south. The chains would have to cross, and the first to be whole wins.\n\n"
     "A move takes one square next to a square of yours, whether it is empty or the enemy's. Your "

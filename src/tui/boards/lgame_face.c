@@ -8,7 +8,7 @@
 enum { FREE_SQUARES = LAYOUT_NEUTRAL_MOVES / 2 };
 
 static const char rules[] =
-    "# The L game\n"
+    "# Rules\n"
     "Edward de Bono's game of two Ls and two neutral pieces. You win by leaving the enemy's L "
     "nowhere to go.\n\n"
     "On your move, lift your L and lay it down on free squares, turned or flipped as you like. It "
