@@ -23,14 +23,18 @@ static const struct shades inks[INK_COUNT] = {
     [INK_ORANGE] = {214, 166, YELLOW, RED},
     [INK_BLUE_FAINT] = {67, 68, CYAN, BLUE},
     [INK_ORANGE_FAINT] = {137, 173, YELLOW, RED},
-    [INK_SEA] = {25, 74, BLUE, CYAN},
-    [INK_PLAIN] = {101, 101, OWN, OWN},
+    [INK_SEA] = {26, 74, BLUE, CYAN},
+    [INK_PLAIN] = {144, 101, OWN, OWN},
     [INK_FOREST] = {71, 28, GREEN, GREEN},
     [INK_MOUNTAIN] = {248, 240, OWN, OWN},
     [INK_CITY] = {231, 16, OWN, OWN},
     [INK_WELL] = {213, 127, MAGENTA, MAGENTA},
     [INK_SPARK] = {229, 199, WHITE, MAGENTA},
-    [INK_FOG] = {240, 248, OWN, OWN},
+    [INK_FOG] = {241, 246, OWN, OWN},
+    [INK_SEA_FOG] = {24, 152, BLUE, CYAN},
+    [INK_FOREST_FOG] = {65, 108, GREEN, GREEN},
+    [INK_BLUE_UNIT] = {159, 18, CYAN, BLUE},
+    [INK_ORANGE_UNIT] = {222, 124, YELLOW, RED},
 };
 
 /* Nothing here rests on telling red from green, or either from orange. Zero means no change. */
@@ -55,17 +59,17 @@ static const struct tint grounds[GROUND_COUNT] = {
     [GROUND_SELECTED] = {238, 252, .essential = true},
     [GROUND_CURSOR] = {253, 238, .essential = true, .vivid = true},
     [GROUND_SEA] = {17, 195},
-    [GROUND_LAND] = {235, 230},
+    [GROUND_LAND] = {238, 230},
     [GROUND_BLUE] = {24, 153},
     [GROUND_ORANGE] = {94, 223},
     [GROUND_SEA_FOG] = {232, 255},
-    [GROUND_LAND_FOG] = {234, 253},
+    [GROUND_LAND_FOG] = {235, 253},
     [GROUND_BLUE_FOG] = {23, 152},
-    [GROUND_ORANGE_FOG] = {58, 187},
+    [GROUND_ORANGE_FOG] = {52, 181},
     [GROUND_BLUE_LIT] = {39, 26, .essential = true, .vivid = true, .plain = INK_BLUE},
     [GROUND_ORANGE_LIT] = {208, 166, .essential = true, .vivid = true, .plain = INK_ORANGE},
     [GROUND_HIGHLIGHT] = {22, 157},
-    [GROUND_DANGER] = {52, 217},
+    [GROUND_DANGER] = {124, 210},
 };
 
 static const struct tint colour_blind_grounds[GROUND_COUNT] = {

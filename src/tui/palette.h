@@ -31,7 +31,11 @@ enum __attribute__((packed)) ink {
     INK_CITY, /* one that nobody owns */
     INK_WELL,
     INK_SPARK,
-    INK_FOG, /* any terrain out of sight */
+    INK_FOG, /* bare land out of sight */
+    INK_SEA_FOG,
+    INK_FOREST_FOG,
+    INK_BLUE_UNIT, /* stands out on the side's own tint */
+    INK_ORANGE_UNIT,
     INK_COUNT
 };
 

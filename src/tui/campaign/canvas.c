@@ -75,6 +75,10 @@ static struct cell terrain_cell(const struct painter *painter, int square)
         [TERRAIN_PLAIN] = {.glyph = '.', .ink = INK_PLAIN, .prominence = PROMINENCE_LAND},
         [TERRAIN_FOREST] = {.glyph = '&', .ink = INK_FOREST, .prominence = PROMINENCE_LAND},
     };
+    static const enum ink fogged[] = {[TERRAIN_MOUNTAIN] = INK_FOG,
+                                      [TERRAIN_SEA] = INK_SEA_FOG,
+                                      [TERRAIN_PLAIN] = INK_FOG,
+                                      [TERRAIN_FOREST] = INK_FOREST_FOG};
     const struct position *view = painter->view;
     const enum side owner = view->squares[square].owner;
     struct cell cell = terrains[view->world->terrain[square]];
@@ -83,7 +87,7 @@ static struct cell terrain_cell(const struct painter *painter, int square)
     if (painter->tinted) {
         cell.ground = ground_of(view, square);
         cell.mark = ' ';
-        cell.ink = position_sees(view, square) ? cell.ink : INK_FOG;
+        cell.ink = position_sees(view, square) ? cell.ink : fogged[view->world->terrain[square]];
     } else {
         cell.mark = ownership_mark(painter, square);
         cell.ink = owner == SIDE_NONE ? cell.ink : faint_ink_of_side(owner);
@@ -160,7 +164,7 @@ static void paint_unit(const struct painter *painter, const struct unit *unit, s
         cell->mark_ink = ink_of_side(unit->side);
     }
     cell->glyph = unit_glyph(painter, unit->side, unit->kind);
-    cell->ink = ink_of_side(unit->side);
+    cell->ink = unit->side == SIDE_BLUE ? INK_BLUE_UNIT : INK_ORANGE_UNIT;
     cell->bold = unit->side != painter->home;
     if (cell->prominence < PROMINENCE_UNIT) {
         cell->prominence = PROMINENCE_UNIT;

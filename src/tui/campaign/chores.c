@@ -142,10 +142,13 @@ static void note_notice(struct screen *screen, const struct notice *notice)
                       wording_place(view, notice->square).text);
         return;
     }
+    screen->run_turns = 0;
+    if (notice->kind == NOTICE_DONE && notice->task == TASK_CAPTURE) {
+        return; /* the capture itself is in the log */
+    }
     messages_note(messages, notice->kind == NOTICE_DONE ? INK_GOOD : INK_WARNING, notice->square,
                   "%s: %s.", describe_task(view, notice->task, notice->square).text,
                   endings[notice->kind]);
-    screen->run_turns = 0;
 }
 
 static void run_tasks(struct screen *screen)

@@ -5,8 +5,8 @@
 #include "ai/staff.h"
 #include "base/alloc.h"
 #include "campaign/legal.h"
-#include "tui/campaign/aim.h"
 #include "tui/campaign/describe.h"
+#include "tui/campaign/picker.h"
 #include "tui/campaign/stage.h"
 
 /* The items that follow the kinds of unit in a city's menu. */
@@ -80,7 +80,7 @@ static struct menu_item product_item(const struct position *view, int city, int 
     error_set(&row->help, "%s", text_string(&numbers));
     text_free(&numbers);
     text_format(row->detail, sizeof row->detail, "%2d turns%s", kind->build,
-                current ? "  (building)" : "");
+                current ? "  now" : "");
     const bool possible = legal_product(view->world, city, index, &row->help);
     return (struct menu_item){.label = kind->name,
                               .detail = row->detail,
@@ -119,13 +119,13 @@ static bool mark_rally_point(struct screen *screen, int square)
 
 static void choose_rally_point(struct screen *screen, int city)
 {
-    struct aim aim = {.mode = "RALLY POINT",
-                      .verb = "set it",
-                      .action = ACTION_CITIES,
-                      .choose = mark_rally_point};
-    square_list_add(&aim.choices, city);
+    struct picker picker = {.mode = "RALLY POINT",
+                            .verb = "set it",
+                            .action = ACTION_CITIES,
+                            .choose = mark_rally_point};
+    square_list_add(&picker.choices, city);
     screen_remark(screen, INK_TEXT, "Choose a square, or the city itself for none.");
-    aim_run(screen, aim);
+    picker_run(screen, picker);
     if (screen->pointed != NO_SQUARE) {
         duties_set_rally_point(&screen->me->duties, city,
                                screen->pointed == city ? NO_SQUARE : screen->pointed);
@@ -165,7 +165,7 @@ static int ask_product(struct screen *screen, int city, int selected)
     struct menu menu = {
         .title = title, .items = items, .count = kinds + EXTRA_COUNT, .selected = selected};
     screen->me->vista.cursor = city;
-    return widget_menu(screen->terminal, stage_backdrop(screen), &menu);
+    return stage_menu(screen, "BUILD", &menu, NULL);
 }
 
 bool cities_show_one(struct screen *screen, int city)
@@ -191,7 +191,7 @@ static struct menu_item city_item(const struct screen *screen, int city, int ind
     const struct production production = describe_production(view, city);
     const struct task *task = staff_task_of_city(screen->me->staff, city);
     row->label = city_name(view->world, city);
-    text_format(row->detail, sizeof row->detail, "%-10s %s", production.product.text,
+    text_format(row->detail, sizeof row->detail, "%-9s %s", production.product.text,
                 production.due.text);
     error_set(&row->help, "%s at %s on %s%s%s",
               world_is_coastal(view->world, city) ? "A port" : "Inland",
@@ -221,8 +221,11 @@ static int ask_city(struct screen *screen, const struct square_list *cities, int
         order_item(view, order_of(ORDER_WEAPONS, NO_SQUARE, NO_SQUARE), "weapons", 'w', weapons);
 
     struct menu menu = {
-        .title = "Cities", .items = items, .count = cities->count + 1, .selected = selected};
-    const int choice = widget_menu(screen->terminal, stage_backdrop(screen), &menu);
+        .title = "Which city?", .items = items, .count = cities->count + 1, .selected = selected};
+    struct square_list squares = square_list_copy(cities);
+    square_list_add(&squares, NO_SQUARE);
+    const int choice = stage_menu(screen, "CITIES", &menu, squares.items);
+    square_list_free(&squares);
     free(items);
     free(rows);
     return choice;

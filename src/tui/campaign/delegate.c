@@ -2,8 +2,8 @@
 
 #include "ai/staff.h"
 #include "campaign/gap.h"
-#include "tui/campaign/aim.h"
 #include "tui/campaign/chores.h"
+#include "tui/campaign/picker.h"
 
 /* A new task may have the units that were led by hand last turn but not in this one. */
 static void set_to_work(struct screen *screen)
@@ -43,7 +43,7 @@ static void add_sites(const struct screen *screen, enum structure structure,
 {
     const struct position *view = screen_view(screen);
     struct square_list sites = square_list_copy(&view->sites);
-    aim_sort(&sites, &view->grid, screen->me->vista.cursor);
+    picker_sort(&sites, &view->grid, screen->me->vista.cursor);
     for (int i = 0; i < sites.count; i++) {
         const int site = sites.items[i];
         if (view->squares[site].structure == structure && wanted(view, site) &&
@@ -80,20 +80,20 @@ static void preview_capture(struct screen *screen, int square)
 
 void delegate_capture(struct screen *screen)
 {
-    struct aim aim = {.mode = "CAPTURE",
-                      .verb = "capture it",
-                      .action = ACTION_CAPTURE,
-                      .show_choices = true,
-                      .preview = preview_capture,
-                      .choose = capture};
-    add_sites(screen, STRUCTURE_CITY, delegate_is_prize, &aim.choices);
-    aim.start_on_choice = aim.choices.count > 0;
-    if (aim.choices.count == 0 && screen->pointed == NO_SQUARE) {
+    struct picker picker = {.mode = "CAPTURE",
+                            .verb = "capture it",
+                            .action = ACTION_CAPTURE,
+                            .show_choices = true,
+                            .preview = preview_capture,
+                            .choose = capture};
+    add_sites(screen, STRUCTURE_CITY, delegate_is_prize, &picker.choices);
+    picker.start_on_choice = picker.choices.count > 0;
+    if (picker.choices.count == 0 && screen->pointed == NO_SQUARE) {
         screen_remark(screen, INK_WARNING,
                       "No other city is known. {explore} sends a unit to look.");
     }
-    add_sites(screen, STRUCTURE_BASE, delegate_is_prize, &aim.choices);
-    aim_run(screen, aim);
+    add_sites(screen, STRUCTURE_BASE, delegate_is_prize, &picker.choices);
+    picker_run(screen, picker);
 }
 
 static bool lay_pipeline(struct screen *screen, int square)
@@ -130,7 +130,7 @@ static void preview_pipeline(struct screen *screen, int square)
                  edge_name(vista->view, square));
     }
     if (!staff_preview_pipeline(vista->view, square, &plan, &error)) {
-        aim_warn(screen, &error);
+        picker_warn(screen, &error);
     } else {
         card_add(&vista->card, style_ink(INK_GOOD), "%d tower%s for %d energy", plan.towers.count,
                  wording_plural(plan.towers.count), plan.cost);
@@ -173,16 +173,16 @@ static void add_edges(const struct screen *screen, struct square_list *choices)
 
 void delegate_pipeline(struct screen *screen)
 {
-    struct aim aim = {.mode = "PIPELINE",
-                      .verb = "lay it",
-                      .action = ACTION_PIPELINE,
-                      .start_on_choice = true,
-                      .show_choices = true,
-                      .preview = preview_pipeline,
-                      .choose = lay_pipeline};
-    add_sites(screen, STRUCTURE_WELL, is_unconnected, &aim.choices);
-    add_edges(screen, &aim.choices);
-    aim_run(screen, aim);
+    struct picker picker = {.mode = "PIPELINE",
+                            .verb = "lay it",
+                            .action = ACTION_PIPELINE,
+                            .start_on_choice = true,
+                            .show_choices = true,
+                            .preview = preview_pipeline,
+                            .choose = lay_pipeline};
+    add_sites(screen, STRUCTURE_WELL, is_unconnected, &picker.choices);
+    add_edges(screen, &picker.choices);
+    picker_run(screen, picker);
 }
 
 void delegate_explore(struct screen *screen)

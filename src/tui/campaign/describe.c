@@ -106,22 +106,22 @@ static void describe_ground(const struct position *view, enum side reader, int s
 {
     const struct world *world = view->world;
     const struct style plain = style_ink(INK_TEXT);
-    const enum side owner = view->squares[square].owner;
+    const int seen = position_seen_turn(view, square);
+    const char *holder = seen == NEVER_SEEN ? "unseen" : whose(view->squares[square].owner, reader);
     const int defence = combat_defence(view, square);
     if (world_is_land(world, square) && defence > 0) {
-        card_add(card, plain, "%s land, defence %d", whose(owner, reader), defence);
+        card_add(card, plain, "%s land, defence %d", holder, defence);
     } else if (world_is_land(world, square)) {
-        card_add(card, plain, "%s land", whose(owner, reader));
+        card_add(card, plain, "%s land", holder);
     } else if (!world_is_sea(world, square)) {
         card_add(card, plain, "nothing enters or crosses it");
     } else if (world->crossable[square]) {
         card_add(card, plain, "a strait: a pipeline can cross");
     }
 
-    const int seen = position_seen_turn(view, square);
-    if (seen == NEVER_SEEN) {
+    if (seen == NEVER_SEEN && !world_is_land(world, square)) {
         card_add(card, style_ink(INK_FAINT), "never seen");
-    } else if (!position_sees(view, square)) {
+    } else if (seen != NEVER_SEEN && !position_sees(view, square)) {
         card_add(card, style_ink(INK_FAINT), "last seen on turn %d", seen);
     }
 }

@@ -1,5 +1,4 @@
 libtui_a_SOURCES += \
-	src/tui/campaign/aim.c src/tui/campaign/aim.h \
 	src/tui/campaign/canvas.c src/tui/campaign/canvas.h \
 	src/tui/campaign/card.c src/tui/campaign/card.h \
 	src/tui/campaign/chart.c src/tui/campaign/chart.h \
@@ -19,6 +18,7 @@ libtui_a_SOURCES += \
 	src/tui/campaign/messages.c src/tui/campaign/messages.h \
 	src/tui/campaign/morgue.c src/tui/campaign/morgue.h \
 	src/tui/campaign/overlays.c src/tui/campaign/overlays.h \
+	src/tui/campaign/picker.c src/tui/campaign/picker.h \
 	src/tui/campaign/play.c src/tui/campaign/play.h \
 	src/tui/campaign/report.c src/tui/campaign/report.h \
 	src/tui/campaign/rounds.c src/tui/campaign/rounds.h \

@@ -1,7 +1,7 @@
 #include "tui/campaign/look.h"
 
 #include "campaign/units.h"
-#include "tui/campaign/aim.h"
+#include "tui/campaign/picker.h"
 
 /* Enemies first, then everything else of note, each from the cursor outward. */
 static struct square_list sights(const struct vista *vista)
@@ -17,8 +17,8 @@ static struct square_list sights(const struct vista *vista)
             square_list_add(&others, square);
         }
     }
-    aim_sort(&enemies, &shown->grid, vista->cursor);
-    aim_sort(&others, &shown->grid, vista->cursor);
+    picker_sort(&enemies, &shown->grid, vista->cursor);
+    picker_sort(&others, &shown->grid, vista->cursor);
     for (int i = 0; i < others.count; i++) {
         square_list_add(&enemies, others.items[i]);
     }
@@ -46,12 +46,12 @@ static bool pick(struct screen *screen, int square)
 
 void look_around(struct screen *screen)
 {
-    aim_run(screen, (struct aim){.mode = "LOOK",
-                                 .verb = "pick a unit or city",
-                                 .action = ACTION_LOOK,
-                                 .browsing = true,
-                                 .choices = sights(&screen->me->vista),
-                                 .choose = pick});
+    picker_run(screen, (struct picker){.mode = "LOOK",
+                                       .verb = "pick a unit or city",
+                                       .action = ACTION_LOOK,
+                                       .browsing = true,
+                                       .choices = sights(&screen->me->vista),
+                                       .choose = pick});
 }
 
 static bool look_closer(struct screen *screen, int square)
@@ -66,12 +66,12 @@ void look_overview(struct screen *screen)
     const bool debug = vista->debug;
     vista->debug = false;
     vista->panel.overview = true;
-    aim_run(screen, (struct aim){.mode = "OVERVIEW",
-                                 .verb = "look closer",
-                                 .action = ACTION_OVERVIEW,
-                                 .browsing = true,
-                                 .choices = sights(vista),
-                                 .choose = look_closer});
+    picker_run(screen, (struct picker){.mode = "OVERVIEW",
+                                       .verb = "look closer",
+                                       .action = ACTION_OVERVIEW,
+                                       .browsing = true,
+                                       .choices = sights(vista),
+                                       .choose = look_closer});
     vista->panel.overview = false;
     vista->debug = debug;
 }

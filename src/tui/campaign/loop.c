@@ -25,6 +25,8 @@ static bool attend_new_city(struct screen *screen)
     }
     screen->run_turns = 0;
     input_discard(screen->terminal);
+    screen_remark(screen, INK_GOOD, "%s is yours. Choose what it builds, or {back} for nothing.",
+                  wording_place(screen_view(screen), city).text);
     undo_before(screen);
     cities_show_one(screen, city);
     undo_after(screen);

@@ -3,6 +3,7 @@
 #include "campaign/lines.h"
 #include "tui/campaign/chores.h"
 #include "tui/campaign/cities.h"
+#include "tui/campaign/help.h"
 #include "tui/campaign/report.h"
 #include "tui/campaign/stage.h"
 
@@ -62,6 +63,17 @@ static void greet(struct screen *screen)
     struct messages *messages = &screen->me->vista.messages;
     screen->me->events_reported =
         screen->me->side == SIDE_BLUE ? messages->events->count : screen->me->events_reported;
+    if (screen->coach.teach != NULL) {
+        return;
+    }
+    struct text advice = {0};
+    help_expand(screen->terminal,
+                "The arrows move the unit under the cursor. To begin, {capture} captures a city "
+                "and {pipeline} "
+                "connects a well.",
+                &advice);
+    messages_note(messages, INK_TEXT, NO_SQUARE, "%s", text_string(&advice));
+    text_free(&advice);
     messages_note(messages, ink_of_side(screen->me->side), NO_SQUARE,
                   "You are %s. Hold a chain of squares from %s for %d turns to win.",
                   wording_side(screen->me->side), wording_course(screen->me->side),

@@ -124,7 +124,6 @@ static void draw_card(struct terminal *terminal, struct area *area, const struct
 
 void sidebar_draw(struct terminal *terminal, struct area area, const struct vista *vista)
 {
-    area_cut_top(&area, 1);
     if (vista->card_alone) {
         card_draw(terminal, area, &vista->card);
         return;

@@ -4,7 +4,7 @@
 #include "tui/campaign/describe.h"
 #include "tui/campaign/help.h"
 
-enum { LESSON_WIDTH = 100 };
+enum { LESSON_WIDTH = 100, MENU_HELP_ROWS = 4 };
 
 void stage_begin(struct screen *screen)
 {
@@ -142,10 +142,49 @@ static void draw_backdrop(void *context)
     struct screen *screen = context;
     stage_begin(screen);
     stage_describe_cursor(screen);
-    stage_draw(screen, (struct mode){.name = "MENU"});
+    stage_draw(screen, (struct mode){.name = "QUESTION"});
 }
 
 struct backdrop stage_backdrop(struct screen *screen)
 {
     return (struct backdrop){draw_backdrop, screen};
+}
+
+struct area stage_draw_menu(struct screen *screen, struct mode mode, struct menu *menu,
+                            const int *squares)
+{
+    struct terminal *terminal = screen->terminal;
+    struct vista *vista = &screen->me->vista;
+    if (squares != NULL && squares[menu->selected] != NO_SQUARE) {
+        vista->cursor = squares[menu->selected];
+    }
+    stage_begin(screen);
+    vista->card_alone = true;
+    card_add(&vista->card, style_bold(INK_HEADING), "%s", menu->title);
+    stage_draw(screen, mode);
+
+    struct area area = vista->sidebar_area;
+    area_cut_top(&area, card_height(&vista->card, area.width) + 1);
+    const int rows = max_int(area.height - MENU_HELP_ROWS, area.height / 2);
+    const struct area list = area_cut_top(&area, min_int(menu->count, rows));
+    menu_draw_items(terminal, list, menu);
+    if (menu->items[menu->selected].help != NULL) {
+        draw_wrapped(terminal, area, 1, style_ink(INK_TEXT), menu->items[menu->selected].help);
+    }
+    return list;
+}
+
+int stage_menu(struct screen *screen, const char *mode, struct menu *menu, const int *squares)
+{
+    static const struct hint hints[] = {{ACTION_SELECT, "choose", NULL},
+                                        {.key = "arrows", .label = "select"},
+                                        {ACTION_BACK, "back", NULL}};
+    int answer = MENU_UNDECIDED;
+    while (answer == MENU_UNDECIDED) {
+        const struct area list =
+            stage_draw_menu(screen, (struct mode){mode, hints, COUNT_OF(hints)}, menu, squares);
+        answer = menu_answer(menu, list, input_read(screen->terminal, KEYS_MENU));
+        text_clear(&screen->remark);
+    }
+    return answer;
 }

@@ -17,5 +17,15 @@ void stage_draw_orders(struct screen *screen);
 /* One frame of something that happens by itself. False if there should be no more. */
 bool stage_pause(struct screen *screen, const char *mode, int milliseconds);
 
-/* The map, for a menu to float over. */
+/* The map, for a question to float over. */
 struct backdrop stage_backdrop(struct screen *screen);
+
+/*
+ * A menu in the sidebar's place, so that the map stays in sight. Unless `squares` is NULL, the
+ * cursor goes to the selected item's. Returns the area of the items.
+ */
+struct area stage_draw_menu(struct screen *screen, struct mode mode, struct menu *menu,
+                            const int *squares);
+
+/* Runs such a menu. The index of the item chosen, or MENU_CANCELLED. */
+int stage_menu(struct screen *screen, const char *mode, struct menu *menu, const int *squares);

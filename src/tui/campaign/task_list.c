@@ -29,22 +29,31 @@ static struct menu_item item_of(const struct position *view, const struct task *
 {
     const int left = task_turns_left(task, view->turn);
     row->label = describe_task(view, task->kind, task->target);
-    text_format(row->detail, sizeof row->detail, "%-12s %d unit%-1s %3d turn%s left",
-                task_stage_name(task->stage), task->unit_count, wording_plural(task->unit_count),
-                left, wording_plural(left));
+    text_format(row->detail, sizeof row->detail, "%2d %s", left, task_stage_name(task->stage));
 
     struct text forces = {0};
     for (int i = 0; i < task->unit_count; i++) {
         write_member(view, task->units[i], &forces);
     }
     write_member(view, task->ship, &forces);
-    text_append(&forces, "%s.", forces.length == 0 ? "No units" : "");
+    text_append(&forces, "%s.", forces.length == 0 ? "none" : "");
     if (task->city != NO_SQUARE) {
         text_append(&forces, " %s is building for it.", city_name(view->world, task->city).text);
     }
-    wording_capitalise(text_format(row->forces, sizeof row->forces, "%s", text_string(&forces)));
+    text_format(row->forces, sizeof row->forces, "Stage: %s. %d turn%s to live.\nUnits: %s",
+                task_stage_name(task->stage), left, wording_plural(left), text_string(&forces));
     text_free(&forces);
     return (struct menu_item){.label = row->label.text, .detail = row->detail, .help = row->forces};
+}
+
+/* An explorer has no target but itself. */
+static int site_of(const struct screen *screen, const struct task *task)
+{
+    const struct unit *unit = unit_find(screen_view(screen), screen->me->side, task->units[0]);
+    if (task->kind == TASK_EXPLORE && unit != NULL) {
+        return unit->square;
+    }
+    return task->target != NO_SQUARE ? task->target : screen->me->vista.cursor;
 }
 
 /* Draws the list and acts on one input. False once it is closed. */
@@ -52,7 +61,7 @@ static bool attend(struct screen *screen, struct menu *menu)
 {
     static const struct hint hints[] = {{.key = "x", .label = "cancel"},
                                         {.key = "r", .label = "renew"},
-                                        {ACTION_SELECT, "show", NULL},
+                                        {ACTION_SELECT, "look there", NULL},
                                         {ACTION_BACK, "back", NULL}};
     struct ai *staff = screen->me->staff;
     const int count = ai_task_count(staff);
@@ -64,8 +73,9 @@ static bool attend(struct screen *screen, struct menu *menu)
     menu->items = items;
     menu->count = count;
     menu->selected = min_int(menu->selected, count - 1);
-    widget_draw_backdrop(screen->terminal, stage_backdrop(screen));
-    const struct area list = menu_draw_box(screen->terminal, menu, hints, COUNT_OF(hints));
+    screen->me->vista.cursor = site_of(screen, ai_task(staff, menu->selected));
+    const struct area list =
+        stage_draw_menu(screen, (struct mode){"TASKS", hints, COUNT_OF(hints)}, menu, NULL);
     const struct input input = input_read(screen->terminal, KEYS_MENU);
     const int answer = menu_answer(menu, list, input);
     menu->items = NULL;
@@ -75,7 +85,7 @@ static bool attend(struct screen *screen, struct menu *menu)
     const struct task *task = ai_task(staff, menu->selected);
     if (answer >= 0) {
         screen->deferred = (struct input){.kind = INPUT_KEY, .action = ACTION_LOOK};
-        screen->pointed = task->target;
+        screen->pointed = site_of(screen, task);
     } else if (input.key == KEY_CANCEL) {
         staff_cancel(staff, task->id);
     } else if (input.key == KEY_RENEW) {
@@ -90,7 +100,7 @@ void task_list_show(struct screen *screen)
         screen_remark(screen, INK_TEXT, "No tasks. {capture}, {pipeline} and {explore} make them.");
         return;
     }
-    struct menu menu = {.title = "Tasks"};
+    struct menu menu = {.title = "Tasks, and their turns to live"};
     while (attend(screen, &menu)) {
         screen_save_orders(screen);
     }

@@ -8,38 +8,37 @@
 void undo_free(struct undo *undo)
 {
     for (int i = 0; i < undo->count; i++) {
-        free(undo->milestones[i].note);
+        free(undo->points[i].note);
     }
-    free(undo->milestones);
+    free(undo->points);
     *undo = (struct undo){0};
 }
 
-static struct milestone milestone_now(const struct screen *screen)
+static struct undo_point point_now(const struct screen *screen)
 {
     struct text note = {0};
     commander_write(screen->me, &note);
-    return (struct milestone){timeline_length(match_timeline(screen->match)), note.bytes,
-                              screen->me->selected};
+    return (struct undo_point){timeline_length(match_timeline(screen->match)), note.bytes,
+                               screen->me->selected};
 }
 
 static void forget_latest(struct undo *undo)
 {
-    free(undo->milestones[--undo->count].note);
+    free(undo->points[--undo->count].note);
 }
 
 void undo_before(struct screen *screen)
 {
     struct undo *undo = &screen->undo;
-    undo->milestones =
-        alloc_grow(undo->milestones, undo->count, &undo->capacity, sizeof *undo->milestones);
-    undo->milestones[undo->count++] = milestone_now(screen);
+    undo->points = alloc_grow(undo->points, undo->count, &undo->capacity, sizeof *undo->points);
+    undo->points[undo->count++] = point_now(screen);
 }
 
 void undo_after(struct screen *screen)
 {
     struct undo *undo = &screen->undo;
-    const struct milestone *before = &undo->milestones[undo->count - 1];
-    const struct milestone after = milestone_now(screen);
+    const struct undo_point *before = &undo->points[undo->count - 1];
+    const struct undo_point after = point_now(screen);
     if (after.steps == before->steps && strcmp(after.note, before->note) == 0) {
         forget_latest(undo);
     }
@@ -62,12 +61,12 @@ static bool take_back_to(struct screen *screen, int steps, struct error *error)
     return undone;
 }
 
-/* Commands from before the game was resumed have no milestones, and go back an order at a time. */
+/* Commands from before the game was resumed have no points, and go back an order at a time. */
 void undo_command(struct screen *screen)
 {
     struct undo *undo = &screen->undo;
     struct commander *me = screen->me;
-    const struct milestone *latest = undo->count > 0 ? &undo->milestones[undo->count - 1] : NULL;
+    const struct undo_point *latest = undo->count > 0 ? &undo->points[undo->count - 1] : NULL;
     struct error error;
     const bool undone = latest != NULL ? take_back_to(screen, latest->steps, &error)
                                        : match_undo(screen->match, &error);

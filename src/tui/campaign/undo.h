@@ -4,15 +4,15 @@
 struct screen;
 
 /* How things stood before a command. */
-struct milestone {
+struct undo_point {
     int steps; /* in the match's timeline */
     char *note;
     int selected;
 };
 
-/* Starts as {0}. Owns its milestones until undo_free(), which leaves it empty. */
+/* Starts as {0}. Owns its points until undo_free(), which leaves it empty. */
 struct undo {
-    struct milestone *milestones;
+    struct undo_point *points;
     int count;
     int capacity;
 };

@@ -2,10 +2,10 @@
 
 #include "campaign/legal.h"
 #include "campaign/units.h"
-#include "tui/campaign/aim.h"
 #include "tui/campaign/chores.h"
 #include "tui/campaign/describe.h"
 #include "tui/campaign/journey.h"
+#include "tui/campaign/picker.h"
 #include "tui/campaign/stage.h"
 
 static const struct unit *selected(const struct screen *screen)
@@ -84,7 +84,7 @@ static bool land(struct screen *screen, int square)
         alike = alike && able[i]->kind == able[0]->kind;
     }
     struct menu menu = {.title = "Who goes ashore?", .items = items, .count = count};
-    const int chosen = alike ? 0 : widget_menu(screen->terminal, stage_backdrop(screen), &menu);
+    const int chosen = alike ? 0 : stage_menu(screen, "ASHORE", &menu, NULL);
     return chosen == MENU_CANCELLED || lead(screen, landing(ship, able[chosen], square));
 }
 
@@ -152,7 +152,7 @@ static void preview_blow(struct screen *screen, int square)
     if (legal_check(view, order_of(ORDER_ATTACK, unit->square, square), &error)) {
         describe_blow(view, unit, square, &screen->me->vista.card);
     } else {
-        aim_warn(screen, &error);
+        picker_warn(screen, &error);
     }
 }
 
@@ -162,7 +162,7 @@ static void preview_landing(struct screen *screen, int square)
     struct order order = order_of(ORDER_LAND, selected(screen)->square, square);
     struct error error;
     if (!legal_resolve(view, &order, &error)) {
-        aim_warn(screen, &error);
+        picker_warn(screen, &error);
     } else if (is_hostile(view, selected(screen), square)) {
         describe_blow(view, unit_find(view, screen->me->side, order.passenger), square,
                       &screen->me->vista.card);
@@ -180,7 +180,7 @@ static void preview_journey(struct screen *screen, int square)
     } else if (is_hostile(vista->view, unit, square)) {
         preview_blow(screen, square);
     } else if (!journey_plan(vista->view, unit, square, &path, &error)) {
-        aim_warn(screen, &error);
+        picker_warn(screen, &error);
     } else if (path.count > 0) {
         const int turns = journey_turns(vista->view, unit, &path);
         card_add(&vista->card, style_ink(INK_GOOD), "%d step%s, %d turn%s", path.count,
@@ -196,17 +196,17 @@ void unit_command_go_to(struct screen *screen)
 {
     const struct position *view = screen_view(screen);
     struct square_list sites = square_list_copy(&view->sites);
-    aim_sort(&sites, &view->grid, selected(screen)->square);
-    aim_run(screen, (struct aim){.mode = "GO TO",
-                                 .verb = "go",
-                                 .action = ACTION_GO_TO,
-                                 .choices = sites,
-                                 .preview = preview_journey,
-                                 .choose = unit_command_send});
+    picker_sort(&sites, &view->grid, selected(screen)->square);
+    picker_run(screen, (struct picker){.mode = "GO TO",
+                                       .verb = "go",
+                                       .action = ACTION_GO_TO,
+                                       .choices = sites,
+                                       .preview = preview_journey,
+                                       .choose = unit_command_send});
 }
 
-/* Aims at the squares on which that kind of order is legal, if there are any. */
-static bool aim_at_targets(struct screen *screen, enum order_kind kind, struct aim aim)
+/* Picks among the squares on which that kind of order is legal, if there are any. */
+static bool pick_among_targets(struct screen *screen, enum order_kind kind, struct picker picker)
 {
     const struct position *view = screen_view(screen);
     const int from = selected(screen)->square;
@@ -214,16 +214,16 @@ static bool aim_at_targets(struct screen *screen, enum order_kind kind, struct a
         if (grid_distance(&view->grid, from, square) <= MAX_RANGE &&
             view->world->terrain[square] != TERRAIN_MOUNTAIN &&
             legal_check(view, order_of(kind, from, square), NULL)) {
-            square_list_add(&aim.choices, square);
+            square_list_add(&picker.choices, square);
         }
     }
-    if (aim.choices.count == 0) {
+    if (picker.choices.count == 0) {
         return false;
     }
-    aim.start_on_choice = true;
-    aim.show_choices = true;
-    aim_sort(&aim.choices, &view->grid, from);
-    aim_run(screen, aim);
+    picker.start_on_choice = true;
+    picker.show_choices = true;
+    picker_sort(&picker.choices, &view->grid, from);
+    picker_run(screen, picker);
     return true;
 }
 
@@ -236,16 +236,16 @@ void unit_command_fire(struct screen *screen)
 {
     const struct unit *unit = selected(screen);
     const struct unit_kind *kind = unit_kind(screen_view(screen), unit);
-    const struct aim aim = {.mode = "FIRE",
-                            .verb = "fire",
-                            .action = ACTION_FIRE,
-                            .preview = preview_blow,
-                            .choose = fire};
+    const struct picker picker = {.mode = "FIRE",
+                                  .verb = "fire",
+                                  .action = ACTION_FIRE,
+                                  .preview = preview_blow,
+                                  .choose = fire};
     if (!kind_is_armed(kind)) {
         screen_remark(screen, INK_WARNING, "The %s is unarmed.", kind->name);
     } else if (unit->moves == 0) {
         screen_remark(screen, INK_WARNING, "The %s has no moves left.", kind->name);
-    } else if (!aim_at_targets(screen, ORDER_ATTACK, aim)) {
+    } else if (!pick_among_targets(screen, ORDER_ATTACK, picker)) {
         screen_remark(screen, INK_WARNING, "Nothing is within the %s's range of %d.", kind->name,
                       kind->range);
     }
@@ -253,15 +253,15 @@ void unit_command_fire(struct screen *screen)
 
 void unit_command_ashore(struct screen *screen)
 {
-    const struct aim aim = {.mode = "ASHORE",
-                            .verb = "land",
-                            .action = ACTION_ASHORE,
-                            .preview = preview_landing,
-                            .choose = land};
+    const struct picker picker = {.mode = "ASHORE",
+                                  .verb = "land",
+                                  .action = ACTION_ASHORE,
+                                  .preview = preview_landing,
+                                  .choose = land};
     if (unit_cargo(screen_view(screen), selected(screen), NULL) == 0) {
         screen_remark(screen, INK_WARNING, "The %s carries nobody.",
                       unit_kind(screen_view(screen), selected(screen))->name);
-    } else if (!aim_at_targets(screen, ORDER_LAND, aim)) {
+    } else if (!pick_among_targets(screen, ORDER_LAND, picker)) {
         screen_remark(screen, INK_WARNING,
                       "Landing needs a free shore beside the ship, and a passenger who has not "
                       "acted this turn.");

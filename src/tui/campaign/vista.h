@@ -35,6 +35,7 @@ struct vista {
     struct map_panel panel;
     struct graph_view graph;
     struct area map_area;
+    struct area sidebar_area;
 };
 
 void vista_free(struct vista *vista);

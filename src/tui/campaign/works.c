@@ -3,13 +3,13 @@
 #include "campaign/gap.h"
 #include "campaign/legal.h"
 #include "campaign/lines.h"
-#include "tui/campaign/aim.h"
+#include "tui/campaign/picker.h"
 
 static bool allowed(struct screen *screen, enum order_kind kind, int square)
 {
     struct error error;
     if (!legal_check(screen_view(screen), order_of(kind, square, NO_SQUARE), &error)) {
-        aim_warn(screen, &error);
+        picker_warn(screen, &error);
         return false;
     }
     return true;
@@ -60,34 +60,34 @@ static bool raise_fort(struct screen *screen, int square)
     return screen_order(screen, order_of(ORDER_FORT, square, NO_SQUARE), NULL);
 }
 
-static void aim_at_sites(struct screen *screen, enum order_kind kind, struct aim aim)
+static void pick_among_sites(struct screen *screen, enum order_kind kind, struct picker picker)
 {
     const struct position *view = screen_view(screen);
     for (int square = 0; square < grid_length(&view->grid); square++) {
         if (view->squares[square].owner == screen->me->side &&
             legal_check(view, order_of(kind, square, NO_SQUARE), NULL)) {
-            square_list_add(&aim.choices, square);
+            square_list_add(&picker.choices, square);
         }
     }
-    aim.verb = "build";
-    aim.show_choices = true;
-    aim_sort(&aim.choices, &view->grid, screen->me->vista.cursor);
-    aim_run(screen, aim);
+    picker.verb = "build";
+    picker.show_choices = true;
+    picker_sort(&picker.choices, &view->grid, screen->me->vista.cursor);
+    picker_run(screen, picker);
 }
 
 void works_tower(struct screen *screen)
 {
-    aim_at_sites(screen, ORDER_TOWER,
-                 (struct aim){.mode = "TOWER",
-                              .action = ACTION_TOWER,
-                              .preview = preview_tower,
-                              .choose = raise_tower});
+    pick_among_sites(screen, ORDER_TOWER,
+                     (struct picker){.mode = "TOWER",
+                                     .action = ACTION_TOWER,
+                                     .preview = preview_tower,
+                                     .choose = raise_tower});
 }
 
 void works_fort(struct screen *screen)
 {
-    aim_at_sites(
+    pick_among_sites(
         screen, ORDER_FORT,
-        (struct aim){
+        (struct picker){
             .mode = "FORT", .action = ACTION_FORT, .preview = preview_fort, .choose = raise_fort});
 }

@@ -1,4 +1,4 @@
-#include "tui/campaign/aim.h"
+#include "tui/campaign/picker.h"
 
 #include "tui/campaign/stage.h"
 
@@ -17,7 +17,7 @@ static int compare_distances(const void *first, const void *second, void *contex
     return nearer != 0 ? nearer : a - b;
 }
 
-void aim_sort(struct square_list *squares, const struct grid *grid, int origin)
+void picker_sort(struct square_list *squares, const struct grid *grid, int origin)
 {
     struct ruler ruler = {grid, origin};
     if (squares->count > 0) {
@@ -25,7 +25,7 @@ void aim_sort(struct square_list *squares, const struct grid *grid, int origin)
     }
 }
 
-void aim_warn(struct screen *screen, struct error *error)
+void picker_warn(struct screen *screen, struct error *error)
 {
     card_add(&screen->me->vista.card, style_ink(INK_WARNING), "%s.",
              wording_capitalise(error->message));
@@ -42,45 +42,45 @@ static int next_choice(const struct square_list *choices, int square, int step)
     return choices->count == 0 ? square : choices->items[step > 0 ? 0 : choices->count - 1];
 }
 
-static void draw_aim(struct screen *screen, const struct aim *aim)
+static void draw_picker(struct screen *screen, const struct picker *picker)
 {
     struct vista *vista = &screen->me->vista;
     stage_begin(screen);
-    for (int i = 0; aim->show_choices && i < aim->choices.count; i++) {
-        canvas_highlight(&vista->canvas, aim->choices.items[i], GROUND_HIGHLIGHT, '<');
+    for (int i = 0; picker->show_choices && i < picker->choices.count; i++) {
+        canvas_highlight(&vista->canvas, picker->choices.items[i], GROUND_HIGHLIGHT, '<');
     }
     stage_describe_cursor(screen);
-    if (aim->preview != NULL) {
-        aim->preview(screen, vista->cursor);
+    if (picker->preview != NULL) {
+        picker->preview(screen, vista->cursor);
     }
-    const struct hint hints[] = {{ACTION_SELECT, aim->verb, NULL},
+    const struct hint hints[] = {{ACTION_SELECT, picker->verb, NULL},
                                  {ACTION_NEXT_UNIT, "next", NULL},
                                  {.key = "arrows", .label = "move the cursor"},
-                                 {ACTION_BACK, aim->browsing ? "back" : "cancel", NULL}};
-    stage_draw(screen, (struct mode){aim->mode, hints, COUNT_OF(hints)});
+                                 {ACTION_BACK, picker->browsing ? "back" : "cancel", NULL}};
+    stage_draw(screen, (struct mode){picker->mode, hints, COUNT_OF(hints)});
 }
 
-/* False once the aim is over. */
-static bool answer(struct screen *screen, const struct aim *aim, struct input input)
+/* False once the picker is over. */
+static bool answer(struct screen *screen, const struct picker *picker, struct input input)
 {
     struct vista *vista = &screen->me->vista;
     if (input.kind == INPUT_QUIT || input.action == ACTION_BACK ||
-        (input.right_button && !aim->browsing) ||
+        (input.right_button && !picker->browsing) ||
         (input.kind == INPUT_WAKE && screen_view(screen)->turn != screen->me->turn &&
          screen_is_my_turn(screen))) {
         return false;
     }
     const bool clicked_again =
         input.kind == INPUT_CLICK && vista_square_at(vista, input.x, input.y) == vista->cursor;
-    if (clicked_again || input.action == ACTION_SELECT || input.action == aim->action) {
-        return !aim->choose(screen, vista->cursor);
+    if (clicked_again || input.action == ACTION_SELECT || input.action == picker->action) {
+        return !picker->choose(screen, vista->cursor);
     }
     if (input.action == ACTION_NEXT_UNIT || input.action == ACTION_PREVIOUS_UNIT) {
         vista->cursor =
-            next_choice(&aim->choices, vista->cursor, input.action == ACTION_NEXT_UNIT ? 1 : -1);
+            next_choice(&picker->choices, vista->cursor, input.action == ACTION_NEXT_UNIT ? 1 : -1);
     } else if (input.action == ACTION_OVERLAYS) {
         vista->overlay = overlays_next(vista->overlay);
-    } else if (!vista_steer(vista, input) && aim->browsing && input.action != ACTION_NONE) {
+    } else if (!vista_steer(vista, input) && picker->browsing && input.action != ACTION_NONE) {
         screen->deferred = input;
         screen->pointed = vista->cursor;
         return false;
@@ -88,17 +88,17 @@ static bool answer(struct screen *screen, const struct aim *aim, struct input in
     return true;
 }
 
-void aim_run(struct screen *screen, struct aim aim)
+void picker_run(struct screen *screen, struct picker picker)
 {
     struct vista *vista = &screen->me->vista;
     if (screen->pointed != NO_SQUARE) {
         vista->cursor = screen->pointed;
-    } else if (aim.start_on_choice && aim.choices.count > 0) {
-        vista->cursor = aim.choices.items[0];
+    } else if (picker.start_on_choice && picker.choices.count > 0) {
+        vista->cursor = picker.choices.items[0];
     }
     screen->pointed = NO_SQUARE;
     do {
-        draw_aim(screen, &aim);
-    } while (answer(screen, &aim, screen_read(screen)));
-    square_list_free(&aim.choices);
+        draw_picker(screen, &picker);
+    } while (answer(screen, &picker, screen_read(screen)));
+    square_list_free(&picker.choices);
 }

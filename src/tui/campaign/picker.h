@@ -3,13 +3,14 @@
 
 #include "tui/campaign/screen.h"
 
-struct aim {
+struct picker {
     const char *mode;
     const char *verb;   /* what choosing does */
     enum action action; /* that began it; its key chooses too */
     bool browsing;      /* any other command ends it, and is given on the square */
 
-    /* The likely squares, best first, for the `next` key to go round. aim_run() frees the list. */
+    /* The likely squares, best first, for the `next` key to go round. picker_run() frees the list.
+     */
     struct square_list choices;
     bool start_on_choice;
     bool show_choices;
@@ -21,10 +22,10 @@ struct aim {
     bool (*choose)(struct screen *screen, int square);
 };
 
-void aim_run(struct screen *screen, struct aim aim);
+void picker_run(struct screen *screen, struct picker picker);
 
 /* Puts the squares in order of their distance from `origin`. */
-void aim_sort(struct square_list *squares, const struct grid *grid, int origin);
+void picker_sort(struct square_list *squares, const struct grid *grid, int origin);
 
 /* Adds a refusal to the vista's card. */
-void aim_warn(struct screen *screen, struct error *error);
+void picker_warn(struct screen *screen, struct error *error);
