@@ -1,1 +1,2 @@
 dist_man_MANS =
+dist_man_MANS += man/throughline.5 man/throughline-engine.7

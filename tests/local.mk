@@ -6,7 +6,7 @@ libsupport_a_SOURCES += tests/support/scenario.c tests/support/scenario.h
 libsupport_a_SOURCES += tests/support/emulator.c tests/support/emulator.h
 libsupport_a_SOURCES += tests/support/pty.c tests/support/pty.h
 libsupport_a_SOURCES += tests/support/scratch.c tests/support/scratch.h
-libsupport_a_SOURCES += tests/support/games.c tests/support/games.h
+libsupport_a_SOURCES += tests/support/trial.c tests/support/trial.h
 EXTRA_DIST += tests/support/rules.ini
 LDADD = libsupport.a $(layers) $(system_libs) $(CHECK_LIBS)
 

@@ -4,6 +4,7 @@
 #include "base/alloc.h"
 #include "cli/options.h"
 #include "cli/run.h"
+#include "match/lobby.h"
 #include "match/match.h"
 #include "match/who.h"
 #include "store/saves.h"
@@ -25,13 +26,6 @@ static bool check_terminal(const struct game_setup *setup, struct error *error)
     }
     game_destroy(game_create(setup, error));
     return false;
-}
-
-static bool play_and_close(struct match *match, struct error *error)
-{
-    const bool played = match != NULL && tui_play(match, error);
-    match_close(match);
-    return played;
 }
 
 static enum status start(enum game_kind kind, const struct invocation *invocation,
@@ -59,7 +53,9 @@ static enum status start(enum game_kind kind, const struct invocation *invocatio
     struct match *match = match_create(&plan, error);
     free(folder);
     free(scores_path);
-    return status_of(play_and_close(match, error));
+    const bool played = match != NULL && tui_play(match, error);
+    match_close(match);
+    return status_of(played);
 }
 
 enum status run_play(const struct invocation *invocation, struct error *error)
@@ -109,16 +105,7 @@ static bool check_terminal_for(const char *path, struct error *error)
 
 static bool resume(const char *path, bool allow_exec, struct error *error)
 {
-    if (!check_terminal_for(path, error)) {
-        return false;
-    }
-    char *scores_path = saves_scores_path();
-    const struct match_access access = {.scores_path = scores_path, .allow_exec = allow_exec};
-    struct damage damage;
-    struct match *match = match_open(path, &access, &damage, error);
-    free(scores_path);
-    return damage.good_turn > 0 ? tui_resume(path, allow_exec, error)
-                                : play_and_close(match, error);
+    return check_terminal_for(path, error) && tui_resume(path, allow_exec, error);
 }
 
 enum status run_resume(const struct invocation *invocation, struct error *error)
@@ -145,6 +132,9 @@ enum status run_replay(const struct invocation *invocation, struct error *error)
 
 enum status run_lobby(const struct invocation *invocation, struct error *error)
 {
-    return status_of(
-        tui_lobby(invocation->values[OPTION_PLAYER], invocation->values[OPTION_DIR], error));
+    const char *player = invocation->values[OPTION_PLAYER];
+    if (!lobby_check_name(player, error)) {
+        return STATUS_BAD_USAGE;
+    }
+    return status_of(tui_lobby(player, invocation->values[OPTION_DIR], error));
 }

@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/cli/test_commands tests/cli/test_arena tests/cli/test_manual

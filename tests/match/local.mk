@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/match/test_match tests/match/test_engine

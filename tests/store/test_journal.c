@@ -7,9 +7,9 @@
 #include "base/alloc.h"
 #include "base/numbers.h"
 #include "store/saves.h"
-#include "support/games.h"
 #include "support/scratch.h"
 #include "support/suite.h"
+#include "support/trial.h"
 
 static const char path[] = "a.game";
 
@@ -25,22 +25,22 @@ static void play(struct journal *journal, const char *order)
 {
     struct error error = {0};
     ck_assert_msg(
-        journal_play(journal, game_to_move(games_now(journal)), order, NULL, NULL, &error), "%s",
+        journal_play(journal, game_to_move(trial_now(journal)), order, NULL, NULL, &error), "%s",
         error.message);
 }
 
 static void assert_file_has_the_game(const char *name, const struct journal *journal)
 {
     struct journal *copy = reopen(name, false);
-    ck_assert_uint_eq(games_fingerprint(games_now(copy)), games_fingerprint(games_now(journal)));
+    ck_assert_uint_eq(trial_fingerprint(trial_now(copy)), trial_fingerprint(trial_now(journal)));
     journal_close(copy);
 
     struct summary summary;
     ck_assert(saves_summarise(name, &summary, NULL));
-    ck_assert_int_eq(summary.turn, game_turn(games_now(journal)));
-    ck_assert_int_eq(summary.outcome.ending, game_outcome(games_now(journal)).ending);
-    ck_assert(game_is_over(games_now(journal)) ||
-              summary.to_move == game_to_move(games_now(journal)));
+    ck_assert_int_eq(summary.turn, game_turn(trial_now(journal)));
+    ck_assert_int_eq(summary.outcome.ending, game_outcome(trial_now(journal)).ending);
+    ck_assert(game_is_over(trial_now(journal)) ||
+              summary.to_move == game_to_move(trial_now(journal)));
     ck_assert_uint_eq(summary.header.id, journal_header(journal)->id);
     ck_assert_str_eq(summary.header.seats[SIDE_ORANGE].player, "ben");
 }
@@ -48,11 +48,11 @@ static void assert_file_has_the_game(const char *name, const struct journal *jou
 START_TEST(the_file_always_has_the_game)
 {
     struct rng rng = rng_seeded((uint64_t)_i, 0);
-    struct journal *journal = games_start(_i % GAME_KIND_COUNT, (uint64_t)_i, path);
+    struct journal *journal = trial_start(_i % GAME_KIND_COUNT, (uint64_t)_i, path);
     const bool campaign = _i % GAME_KIND_COUNT == GAME_CAMPAIGN;
     assert_file_has_the_game(path, journal);
     for (int round = 0; round < 12; round++) {
-        games_play_random(journal, rng_between(&rng, 2, campaign ? 200 : 4), &rng);
+        trial_play_random(journal, rng_between(&rng, 2, campaign ? 200 : 4), &rng);
         assert_file_has_the_game(path, journal);
         const struct timeline *timeline = journal_timeline(journal);
         if (!campaign) {
@@ -73,7 +73,7 @@ END_TEST
 START_TEST(a_note_is_any_text_and_follows_undo)
 {
     static const char odd[] = " two\nlines\r\\41 \033[2J\xff ";
-    struct journal *journal = games_start(GAME_DUEL, 1, path);
+    struct journal *journal = trial_start(GAME_DUEL, 1, path);
     ck_assert(journal_note(journal, SIDE_BLUE, odd, NULL));
     ck_assert(journal_play(journal, SIDE_BLUE, "a3", "later", NULL, NULL));
     ck_assert(journal_undo(journal, SIDE_BLUE, 1, NULL));
@@ -92,16 +92,16 @@ enum { SHORT_GAME = 14 };
 static void write_short_game(enum game_kind kind, uint64_t hashes[SHORT_GAME + 1])
 {
     struct rng rng = rng_seeded(3, 0);
-    struct journal *journal = games_start(kind, 3, path);
-    hashes[0] = game_hash(games_now(journal));
-    for (int i = 1; i <= SHORT_GAME && !game_is_over(games_now(journal)); i++) {
+    struct journal *journal = trial_start(kind, 3, path);
+    hashes[0] = game_hash(trial_now(journal));
+    for (int i = 1; i <= SHORT_GAME && !game_is_over(trial_now(journal)); i++) {
         if (kind == GAME_CAMPAIGN && i % 4 == 0) {
             play(journal, "end");
         } else {
-            games_play_random(journal, 1, &rng);
+            trial_play_random(journal, 1, &rng);
         }
         ck_assert(journal_note(journal, SIDE_BLUE, "x", NULL));
-        hashes[i] = game_hash(games_now(journal));
+        hashes[i] = game_hash(trial_now(journal));
     }
     journal_close(journal);
 }
@@ -124,7 +124,7 @@ START_TEST(a_file_cut_at_any_byte_opens_or_says_why_not)
         char *lines = strndup(whole, size);
         lines[strrchr(lines, '\n') - lines] = '\0';
         const int steps = count_of_text(lines, "\nblue ") + count_of_text(lines, "\norange ");
-        ck_assert_uint_eq(game_hash(games_now(journal)), hashes[steps]);
+        ck_assert_uint_eq(game_hash(trial_now(journal)), hashes[steps]);
         ck_assert_int_eq(journal_torn_line(journal) != 0, whole[size - 1] != '\n');
         free(lines);
         journal_close(journal);
@@ -145,7 +145,7 @@ START_TEST(a_changed_byte_never_gives_another_game)
         text[i] ^= 1;
         struct journal *journal = journal_open(path, false, NULL, NULL);
         refused += journal == NULL;
-        ck_assert(journal == NULL || game_hash(games_now(journal)) == hashes[SHORT_GAME]);
+        ck_assert(journal == NULL || game_hash(trial_now(journal)) == hashes[SHORT_GAME]);
         journal_close(journal);
     }
     ck_assert_int_gt(refused, (int)size / 2);
@@ -155,7 +155,7 @@ END_TEST
 
 START_TEST(play_goes_on_after_a_torn_line)
 {
-    struct journal *journal = games_start(GAME_DUEL, 1, path);
+    struct journal *journal = trial_start(GAME_DUEL, 1, path);
     play(journal, "a3");
     journal_close(journal);
     scratch_append(path, "orange c");
@@ -189,7 +189,7 @@ static const struct {
 
 START_TEST(damage_is_placed_and_the_good_turns_go_to_a_new_file)
 {
-    struct journal *journal = games_start(GAME_DUEL, 1, path);
+    struct journal *journal = trial_start(GAME_DUEL, 1, path);
     static const char *const moves[] = {"a3", "c1", "b3", "c2", "c3", "d2"};
     for (int i = 0; i < COUNT_OF(moves); i++) {
         play(journal, moves[i]);
@@ -214,7 +214,7 @@ START_TEST(damage_is_placed_and_the_good_turns_go_to_a_new_file)
     ck_assert_int_eq(salvaged != NULL, damage.good_turn > 0);
     if (salvaged != NULL) {
         journal = reopen(salvaged, true);
-        ck_assert_int_eq(game_turn(games_now(journal)), damage.good_turn);
+        ck_assert_int_eq(game_turn(trial_now(journal)), damage.good_turn);
         ck_assert(!journal_save_copy(journal, path, &error));
         assert_contains(error.message, "will not overwrite");
         journal_close(journal);
@@ -227,9 +227,9 @@ END_TEST
 
 START_TEST(a_failed_write_is_said_and_changes_nothing)
 {
-    struct journal *journal = games_start(GAME_DUEL, 1, path);
+    struct journal *journal = trial_start(GAME_DUEL, 1, path);
     const char *before = scratch_read(path);
-    const uint64_t hash = game_hash(games_now(journal));
+    const uint64_t hash = game_hash(trial_now(journal));
 
     /* No assertion may run under the limit, since check writes to a file of its own. */
     struct rlimit limit;
@@ -243,7 +243,7 @@ START_TEST(a_failed_write_is_said_and_changes_nothing)
 
     ck_assert(!played);
     assert_contains(error.message, "cannot write a.game: ");
-    ck_assert_uint_eq(game_hash(games_now(journal)), hash);
+    ck_assert_uint_eq(game_hash(trial_now(journal)), hash);
     ck_assert_str_eq(scratch_read(path), before);
     play(journal, "a4");
     assert_file_has_the_game(path, journal);
@@ -257,7 +257,7 @@ END_TEST
 
 START_TEST(a_new_game_takes_only_a_new_or_empty_file)
 {
-    struct journal *journal = games_start(GAME_LGAME, 1, NULL);
+    struct journal *journal = trial_start(GAME_LGAME, 1, NULL);
     struct error error = {0};
     scratch_write("precious", "words");
     ck_assert(!journal_attach(journal, "precious", &error));
@@ -280,8 +280,8 @@ END_TEST
 
 START_TEST(a_listing_has_the_latest_first_and_marks_the_unreadable)
 {
-    journal_close(games_start(GAME_DUEL, 1, "old.game"));
-    journal_close(games_start(GAME_CAMPAIGN, 1, "new.game"));
+    journal_close(trial_start(GAME_DUEL, 1, "old.game"));
+    journal_close(trial_start(GAME_CAMPAIGN, 1, "new.game"));
     scratch_write("bad.game", "throughline 1\ngame duel\n");
     scratch_write("other.txt", "");
     scratch_run("touch -t 200101010000 old.game; touch -t 200201010000 bad.game");

@@ -4,24 +4,24 @@
 
 #include "store/saves.h"
 #include "store/scores.h"
-#include "support/games.h"
 #include "support/scratch.h"
 #include "support/suite.h"
+#include "support/trial.h"
 
 static const char path[] = "new folder/scores.tsv";
 
 /* Blue's, in a campaign that Orange resigns after that many rounds. */
 static struct score win_against(const char *who, int rounds)
 {
-    struct journal *journal = games_start(GAME_CAMPAIGN, 77, NULL);
+    struct journal *journal = trial_start(GAME_CAMPAIGN, 77, NULL);
     for (int i = 0; i < 2 * rounds; i++) {
         ck_assert(timeline_play(journal_timeline(journal), "end", NULL, NULL));
     }
     ck_assert(journal_concede(journal, SIDE_ORANGE, ENDING_RESIGN, NULL));
     struct game_header header = *journal_header(journal);
     header.seats[SIDE_ORANGE] = seat_of(who, NULL);
-    const struct score score = score_of(&header, games_now(journal), SIDE_BLUE);
-    ck_assert_int_eq(score_of(&header, games_now(journal), SIDE_ORANGE).result, RESULT_LOSS);
+    const struct score score = score_of(&header, trial_now(journal), SIDE_BLUE);
+    ck_assert_int_eq(score_of(&header, trial_now(journal), SIDE_ORANGE).result, RESULT_LOSS);
     journal_close(journal);
     return score;
 }

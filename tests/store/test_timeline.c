@@ -1,17 +1,17 @@
-#include "support/games.h"
 #include "support/suite.h"
+#include "support/trial.h"
 
 enum { STEPS = 400 };
 
 START_TEST(any_jump_lands_on_the_game_as_it_was)
 {
     struct rng rng = rng_seeded(1, (uint64_t)_i);
-    struct journal *journal = games_start((enum game_kind)_i, 1, NULL);
+    struct journal *journal = trial_start((enum game_kind)_i, 1, NULL);
     struct timeline *timeline = journal_timeline(journal);
-    uint64_t was[STEPS + 1] = {games_fingerprint(games_now(journal))};
+    uint64_t was[STEPS + 1] = {trial_fingerprint(trial_now(journal))};
     for (int i = 0; i < STEPS; i++) {
-        games_play_random(journal, 1, &rng);
-        was[timeline_length(timeline)] = games_fingerprint(games_now(journal));
+        trial_play_random(journal, 1, &rng);
+        was[timeline_length(timeline)] = trial_fingerprint(trial_now(journal));
     }
     const int length = timeline_length(timeline);
     timeline_keep_checkpoints(timeline);
@@ -19,7 +19,7 @@ START_TEST(any_jump_lands_on_the_game_as_it_was)
         const int target = i % 2 == 0 ? rng_below(&rng, length) + 1 : timeline_cursor(timeline) - 1;
         ck_assert(timeline_seek(timeline, target, NULL));
         ck_assert_int_eq(timeline_cursor(timeline), target);
-        ck_assert_uint_eq(games_fingerprint(timeline_game(timeline)), was[target]);
+        ck_assert_uint_eq(trial_fingerprint(timeline_game(timeline)), was[target]);
     }
     ck_assert(timeline_seek(timeline, length + 1, NULL));
     ck_assert_int_eq(timeline_cursor(timeline), length);
@@ -32,26 +32,26 @@ END_TEST
 START_TEST(no_checkpoint_outlives_the_steps_that_led_to_it)
 {
     struct rng rng = rng_seeded(2, 0);
-    struct journal *journal = games_start(GAME_CAMPAIGN, 2, NULL);
+    struct journal *journal = trial_start(GAME_CAMPAIGN, 2, NULL);
     struct timeline *timeline = journal_timeline(journal);
     timeline_keep_checkpoints(timeline);
-    games_play_random(journal, 200, &rng);
+    trial_play_random(journal, 200, &rng);
     timeline_seek(timeline, 0, NULL);
     timeline_seek(timeline, 200, NULL);
 
     timeline_truncate(timeline, 10);
-    games_play_random(journal, 180, &rng);
-    const uint64_t before = games_fingerprint(games_now(journal));
-    games_play_random(journal, 10, &rng);
+    trial_play_random(journal, 180, &rng);
+    const uint64_t before = trial_fingerprint(trial_now(journal));
+    trial_play_random(journal, 10, &rng);
     ck_assert(timeline_seek(timeline, 190, NULL));
-    ck_assert_uint_eq(games_fingerprint(games_now(journal)), before);
+    ck_assert_uint_eq(trial_fingerprint(trial_now(journal)), before);
     journal_close(journal);
 }
 END_TEST
 
 START_TEST(turns_and_notes_are_found_by_cursor)
 {
-    struct journal *journal = games_start(GAME_CAMPAIGN, 1, NULL);
+    struct journal *journal = trial_start(GAME_CAMPAIGN, 1, NULL);
     struct timeline *timeline = journal_timeline(journal);
     for (int i = 0; i < 5; i++) {
         ck_assert(timeline_play(timeline, "end", NULL, NULL));

@@ -1,9 +1,9 @@
-#include "support/games.h"
+#include "support/trial.h"
 
 #include "base/hash.h"
 #include "support/suite.h"
 
-struct journal *games_start(enum game_kind kind, uint64_t seed, const char *path)
+struct journal *trial_start(enum game_kind kind, uint64_t seed, const char *path)
 {
     const struct game_setup setup = {kind, seed,
                                      .size = kind == GAME_CAMPAIGN ? MIN_WORLD_SIZE : 0};
@@ -15,7 +15,7 @@ struct journal *games_start(enum game_kind kind, uint64_t seed, const char *path
     return journal;
 }
 
-const struct game *games_now(const struct journal *journal)
+const struct game *trial_now(const struct journal *journal)
 {
     return timeline_game(journal_timeline(journal));
 }
@@ -36,20 +36,20 @@ static const char *choose_order(char *legal, struct rng *rng)
     return chosen;
 }
 
-void games_play_random(struct journal *journal, int count, struct rng *rng)
+void trial_play_random(struct journal *journal, int count, struct rng *rng)
 {
-    for (int i = 0; i < count && !game_is_over(games_now(journal)); i++) {
+    for (int i = 0; i < count && !game_is_over(trial_now(journal)); i++) {
         struct text legal = {0};
         struct error error = {0};
-        game_write_legal(games_now(journal), &legal);
-        ck_assert_msg(journal_play(journal, game_to_move(games_now(journal)),
+        game_write_legal(trial_now(journal), &legal);
+        ck_assert_msg(journal_play(journal, game_to_move(trial_now(journal)),
                                    choose_order(legal.bytes, rng), NULL, NULL, &error),
                       "%s", error.message);
         text_free(&legal);
     }
 }
 
-uint64_t games_fingerprint(const struct game *game)
+uint64_t trial_fingerprint(const struct game *game)
 {
     struct text views = {0};
     game_write_view(game, SIDE_BLUE, &views);

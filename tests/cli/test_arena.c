@@ -1,0 +1,81 @@
+#include "cli/standings.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+static const char untimed[] = "cut -f 1-9,14-";
+
+START_TEST(rows_are_the_same_on_any_number_of_jobs)
+{
+    static const char arena[] = "throughline arena --blue normal --orange idle --size 16 "
+                                "--games 5 --seed 40 --swap";
+    const struct ran one = scratch_run("%s | %s", arena, untimed);
+    const struct ran three = scratch_run("%s --jobs 3 --keep kept/games | %s", arena, untimed);
+    ck_assert_str_eq(three.output, one.output);
+    assert_contains(one.errors, "normal won 5 of 5: 100.0% (95% interval 56.6-100.0%)\n");
+    assert_contains(one.errors, "whoever was blue won 3 of 5");
+
+    scratch_write("rows", one.output);
+    ck_assert_str_eq(scratch_run("cut -f 1-4 rows").output, "seed\tblue\torange\twinner\n"
+                                                            "40\tnormal\tidle\tblue\n"
+                                                            "40\tidle\tnormal\torange\n"
+                                                            "41\tnormal\tidle\tblue\n"
+                                                            "41\tidle\tnormal\torange\n"
+                                                            "42\tnormal\tidle\tblue\n");
+    ck_assert_str_eq(scratch_run("awk -F '\t' '{ print NF }' rows | uniq | wc -l").output, "1\n");
+    assert_contains(
+        scratch_run("throughline replay --verify kept/games/campaign-42-normal-vs-idle.game")
+            .output,
+        scratch_run("tail -n 1 rows | cut -f 7").output);
+}
+END_TEST
+
+START_TEST(board_games_vary_with_the_seed)
+{
+    const struct ran ran = scratch_run("throughline arena --game %s --blue easy --orange easy "
+                                       "--games 6 | cut -f 7 | sort -u",
+                                       _i == 0 ? "duel --size 5 --grid hex" : "lgame");
+    ck_assert_int_ge(count_of_text(ran.output, "\n"), 1 + 4);
+}
+END_TEST
+
+START_TEST(a_stalled_bot_forfeits_and_is_ended)
+{
+    const struct ran ran =
+        scratch_run("throughline arena --game lgame --games 2 --jobs 2 --swap --timeout 1 "
+                    "--blue 'exec:echo $$ >>ids;\tsleep 600' --orange easy | cut -f 1-5,38");
+    assert_contains(ran.output, "ids;?sleep 600\teasy\torange\tforfeit\tblue took over 1 s");
+    assert_contains(ran.output, "\tblue\tforfeit\torange took over 1 s for a turn\n");
+    assert_contains(ran.errors, "easy won 2 of 2");
+    ck_assert_str_eq(scratch_run("for id in $(cat ids); do kill -0 $id && echo $id; done").output,
+                     "");
+}
+END_TEST
+
+START_TEST(the_example_bot_beats_idle)
+{
+    scratch_write("short.ini", "[small]\nturn_limit = 12\n");
+    const struct ran ran = scratch_run("throughline arena --games 4 --swap --rules short.ini "
+                                       "--timeout 100 --orange idle "
+                                       "--blue 'exec:perl \"" SOURCE_DIR "/data/example-bot.pl\"'");
+    assert_contains(ran.errors, "idle won 0 of 4");
+    assert_contains(ran.errors, "endings: limit 4");
+}
+END_TEST
+
+START_TEST(intervals_are_wilsons)
+{
+    ck_assert_double_eq_tol(interval_of(0.5, 100).low, 0.4038, 0.0001);
+    ck_assert_double_eq_tol(interval_of(0.5, 100).high, 0.5962, 0.0001);
+    ck_assert_double_eq_tol(interval_of(0, 10).high, 0.2775, 0.0001);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, scratch_enter, NULL);
+    tcase_add_test(tests, rows_are_the_same_on_any_number_of_jobs);
+    tcase_add_loop_test(tests, board_games_vary_with_the_seed, 0, 2);
+    tcase_add_test(tests, a_stalled_bot_forfeits_and_is_ended);
+    tcase_add_test(tests, the_example_bot_beats_idle);
+    tcase_add_test(tests, intervals_are_wilsons);
+}
