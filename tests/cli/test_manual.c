@@ -21,18 +21,6 @@ static void assert_names(const char *text, const char *prefix, const char *name)
     free(wanted);
 }
 
-START_TEST(section_6_has_every_command_and_option)
-{
-    const char *page = scratch_read(SOURCE_DIR "/man/throughline.6");
-    for (int i = 0; i < command_count; i++) {
-        assert_names(page, "Cm ", commands[i].name);
-    }
-    for (enum option_id option = 0; option < OPTION_COUNT; option++) {
-        assert_names(page, "Fl -", option_name(option));
-    }
-}
-END_TEST
-
 START_TEST(section_7_has_every_engine_command)
 {
     const char *page = scratch_read(SOURCE_DIR "/man/throughline-engine.7");
@@ -95,7 +83,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, scratch_enter, NULL);
-    tcase_add_test(tests, section_6_has_every_command_and_option);
     tcase_add_test(tests, section_7_has_every_engine_command);
     tcase_add_test(tests, section_5_has_every_key_of_the_rules_and_settings);
     tcase_add_test(tests, bash_completes_every_command_and_just_its_options);

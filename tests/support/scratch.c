@@ -34,11 +34,16 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
-static void remove_folder(void)
+void scratch_remove(const char *path)
 {
     enum { OPEN_FOLDERS = 8 };
+    nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+}
+
+static void remove_folder(void)
+{
     if (getpid() == scratch.owner) {
-        nftw(scratch.folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+        scratch_remove(scratch.folder);
     }
 }
 

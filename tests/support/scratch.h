@@ -6,6 +6,9 @@
 /* Makes an empty folder, removed at exit, the working folder and home of this test. */
 void scratch_enter(void);
 
+/* A folder, and all that is in it. */
+void scratch_remove(const char *path);
+
 void scratch_write(const char *path, const char *text);
 void scratch_write_bytes(const char *path, const char *bytes, size_t count);
 void scratch_append(const char *path, const char *text);
