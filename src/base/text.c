@@ -19,15 +19,17 @@ static void make_room(struct text *text, size_t extra)
 
 void text_append(struct text *text, const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    const size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-
-    make_room(text, length);
-    va_start(arguments, format);
-    (void)vsnprintf(text->bytes + text->length, length + 1, format, arguments);
-    va_end(arguments);
+    /* Most pieces fit in this much, and so are formatted only once. */
+    enum { USUAL_PIECE = 64 };
+    size_t length = USUAL_PIECE;
+    do {
+        make_room(text, length);
+        va_list arguments;
+        va_start(arguments, format);
+        length = (size_t)vsnprintf(text->bytes + text->length, text->capacity - text->length,
+                                   format, arguments);
+        va_end(arguments);
+    } while (text->length + length >= text->capacity);
     text->length += length;
 }
 

@@ -4,59 +4,60 @@
 
 #include "base/alloc.h"
 
-enum { UNREACHED = 0, FROM_EDGE = -1 };
+enum { UNREACHED = 0, FROM_EDGE = -1, BEYOND_FAR_EDGE = -2 };
+
+struct layer {
+    int *squares;
+    int count;
+};
 
 /* A breadth-first search in layers: a held square joins this layer, any other the next. */
 struct crossing {
-    const struct position *position;
+    const struct square *squares;
+    const bool *crossable;
     enum side side;
+    int steps[DIRECTION_COUNT];
+    int onward; /* the step toward the far edge */
     int *previous;
-    struct square_list layer;
-    struct square_list next_layer;
+    struct layer layer;
+    struct layer next_layer;
 };
 
 static inline void reach(struct crossing *crossing, int square, int previous)
 {
-    if (!crossing->position->world->crossable[square] || crossing->previous[square] != UNREACHED) {
+    if (crossing->previous[square] != UNREACHED || !crossing->crossable[square]) {
         return;
     }
     crossing->previous[square] = previous;
-    const bool held = square_holder(&crossing->position->squares[square]) == crossing->side;
-    square_list_add(held ? &crossing->layer : &crossing->next_layer, square);
-}
-
-static void start_at_edge(struct crossing *crossing)
-{
-    const struct grid *grid = &crossing->position->grid;
-    const bool west = crossing->side == SIDE_BLUE;
-    for (int along = 1; along <= (west ? grid->height : grid->width); along++) {
-        reach(crossing, west ? grid_index(grid, 1, along) : grid_index(grid, along, 1), FROM_EDGE);
+    if (square_holder(&crossing->squares[square]) == crossing->side) {
+        crossing->layer.squares[crossing->layer.count++] = square;
+    } else {
+        crossing->next_layer.squares[crossing->next_layer.count++] = square;
     }
 }
 
-static bool on_far_edge(const struct grid *grid, enum side side, int square)
+static void mark_edges(struct crossing *crossing, const struct grid *grid)
 {
-    if (side == SIDE_BLUE) {
-        return grid_x(grid, square) == grid->width;
+    const bool eastward = crossing->side == SIDE_BLUE;
+    const int across = eastward ? grid->width : grid->height;
+    crossing->onward = grid_step(grid, eastward ? DIRECTION_EAST : DIRECTION_SOUTH);
+    for (int along = 1; along <= (eastward ? grid->height : grid->width); along++) {
+        const int first = eastward ? grid_index(grid, 1, along) : grid_index(grid, along, 1);
+        reach(crossing, first, FROM_EDGE);
+        crossing->previous[first + across * crossing->onward] = BEYOND_FAR_EDGE;
     }
-    return square >= grid_index(grid, 0, grid->height);
 }
 
 /* Returns the first square met on the far edge, or NO_SQUARE. */
 static int search_layer(struct crossing *crossing)
 {
-    const struct grid grid = crossing->position->grid;
-    int steps[DIRECTION_COUNT];
-    for (int rank = 0; rank < DIRECTION_COUNT; rank++) {
-        steps[rank] = grid_step(&grid, side_direction(crossing->side, rank));
-    }
     for (int i = 0; i < crossing->layer.count; i++) {
-        const int square = crossing->layer.items[i];
-        if (on_far_edge(&grid, crossing->side, square)) {
+        const int square = crossing->layer.squares[i];
+        if (crossing->previous[square + crossing->onward] == BEYOND_FAR_EDGE) {
             return square;
         }
         for (int rank = 0; rank < DIRECTION_COUNT; rank++) {
-            reach(crossing, square + steps[rank], square);
+            reach(crossing, square + crossing->steps[rank], square);
         }
     }
     return NO_SQUARE;
@@ -64,17 +65,26 @@ static int search_layer(struct crossing *crossing)
 
 int gap_measure(const struct position *position, enum side side, struct square_list *path)
 {
-    struct crossing crossing = {.position = position, .side = side};
-    crossing.previous = alloc_zeroed(grid_length(&position->grid), sizeof *crossing.previous);
-    start_at_edge(&crossing);
+    const int length = grid_length(&position->grid);
+    struct crossing crossing = {
+        .squares = position->squares,
+        .crossable = position->world->crossable,
+        .side = side,
+        .previous = alloc_zeroed(length, sizeof(int)),
+        .layer.squares = alloc_resize(NULL, length, sizeof(int)),
+        .next_layer.squares = alloc_resize(NULL, length, sizeof(int)),
+    };
+    for (int rank = 0; rank < DIRECTION_COUNT; rank++) {
+        crossing.steps[rank] = grid_step(&position->grid, side_direction(side, rank));
+    }
+    mark_edges(&crossing, &position->grid);
 
     int gap = 0;
     int end = search_layer(&crossing);
     while (end == NO_SQUARE && crossing.next_layer.count > 0) {
-        const struct square_list finished = crossing.layer;
+        const struct layer emptied = {crossing.layer.squares, 0};
         crossing.layer = crossing.next_layer;
-        crossing.next_layer = finished;
-        crossing.next_layer.count = 0;
+        crossing.next_layer = emptied;
         gap++;
         end = search_layer(&crossing);
     }
@@ -86,8 +96,8 @@ int gap_measure(const struct position *position, enum side side, struct square_l
         }
         square_list_reverse(path);
     }
-    square_list_free(&crossing.layer);
-    square_list_free(&crossing.next_layer);
+    free(crossing.layer.squares);
+    free(crossing.next_layer.squares);
     free(crossing.previous);
     return end == NO_SQUARE ? GAP_NONE : gap;
 }
