@@ -195,6 +195,8 @@ struct journal *journal_open_sound_part(const char *path, bool writable, struct 
     journal->holds[SIDE_ORANGE] = false;
     if (!writable) {
         timeline_keep_checkpoints(journal->timeline);
+    } else if (header.kind == GAME_CAMPAIGN) {
+        timeline_shed_old_notes(journal->timeline);
     }
     damage->line = read_records(journal);
     if (journal->damaged) {

@@ -81,6 +81,9 @@ bool journal_attach(struct journal *journal, const char *path, struct error *err
     if (attached) {
         journal->path = alloc_string(path);
         skip_own(&journal->reader, &text);
+        if (journal->header.kind == GAME_CAMPAIGN) {
+            timeline_shed_old_notes(journal->timeline);
+        }
     }
     text_free(&text);
     return attached;

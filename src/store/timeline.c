@@ -47,6 +47,7 @@ struct timeline {
     bool spreads_checkpoints;
 
     struct notes notes[SIDE_COUNT];
+    bool sheds_notes;
 };
 
 struct timeline *timeline_create(struct game *start)
@@ -99,6 +100,11 @@ void timeline_destroy(struct timeline *timeline)
 void timeline_keep_checkpoints(struct timeline *timeline)
 {
     timeline->spreads_checkpoints = true;
+}
+
+void timeline_shed_old_notes(struct timeline *timeline)
+{
+    timeline->sheds_notes = true;
 }
 
 const struct game *timeline_game(const struct timeline *timeline)
@@ -302,15 +308,6 @@ void timeline_truncate(struct timeline *timeline, int length)
     }
 }
 
-void timeline_add_note(struct timeline *timeline, enum side side, const char *note)
-{
-    struct notes *notes = &timeline->notes[side];
-    const struct note added = {alloc_string(note), timeline->length};
-    forget_notes(notes, timeline->length - 1);
-    notes->items = alloc_grow(notes->items, notes->count, &notes->capacity, sizeof added);
-    notes->items[notes->count++] = added;
-}
-
 static const struct note *latest_note(const struct notes *notes, int cursor)
 {
     int low = 0;
@@ -324,6 +321,31 @@ static const struct note *latest_note(const struct notes *notes, int cursor)
         }
     }
     return low > 0 ? &notes->items[low - 1] : NULL;
+}
+
+/* Forgets those that had already been replaced when the cursor stood there. */
+static void shed_notes(struct notes *notes, int cursor)
+{
+    const struct note *kept = latest_note(notes, cursor);
+    const int shed = kept != NULL ? (int)(kept - notes->items) : 0;
+    for (int i = 0; i < shed; i++) {
+        free(notes->items[i].text);
+    }
+    notes->count -= shed;
+    memmove(notes->items, notes->items + shed, (size_t)notes->count * sizeof *notes->items);
+}
+
+void timeline_add_note(struct timeline *timeline, enum side side, const char *note)
+{
+    struct notes *notes = &timeline->notes[side];
+    const struct note added = {alloc_string(note), timeline->length};
+    forget_notes(notes, timeline->length - 1);
+    notes->items = alloc_grow(notes->items, notes->count, &notes->capacity, sizeof added);
+    notes->items[notes->count++] = added;
+    if (timeline->sheds_notes && timeline->length > 0) {
+        const enum side mover = timeline->steps[timeline->length - 1].side;
+        shed_notes(notes, timeline_run_start(timeline, timeline->length, mover));
+    }
 }
 
 const char *timeline_note(const struct timeline *timeline, enum side side, int cursor)

@@ -31,6 +31,10 @@ void timeline_destroy(struct timeline *timeline);
 /* Spends some memory on making long jumps quick, as a replay needs. */
 void timeline_keep_checkpoints(struct timeline *timeline);
 
+/* Saves memory in a game that will never go back past its present turn: from now on, a note is
+ * forgotten once a later one from before that turn has replaced it. */
+void timeline_shed_old_notes(struct timeline *timeline);
+
 /* The game at the cursor. Moving the cursor back, or jumping, ends the life of this pointer. */
 const struct game *timeline_game(const struct timeline *timeline);
 const struct game *timeline_start(const struct timeline *timeline);

@@ -70,9 +70,30 @@ START_TEST(turns_and_notes_are_found_by_cursor)
 }
 END_TEST
 
+START_TEST(shedding_keeps_the_notes_that_an_undo_can_reach)
+{
+    struct journal *journal = trial_start(GAME_CAMPAIGN, 1, NULL);
+    struct timeline *timeline = journal_timeline(journal);
+    struct step step = {.side = SIDE_ORANGE};
+    static const char *const notes[] = {"replaced", "at the start", "first", "second"};
+    timeline_shed_old_notes(timeline);
+    for (int i = 0; i < 4; i++) {
+        step.side = i < 2 ? SIDE_ORANGE : SIDE_BLUE;
+        timeline_append(timeline, &step);
+        timeline_add_note(timeline, SIDE_BLUE, notes[i]);
+    }
+    ck_assert_ptr_null(timeline_note(timeline, SIDE_BLUE, 1));
+    for (int i = 1; i < 4; i++) {
+        ck_assert_str_eq(timeline_note(timeline, SIDE_BLUE, i + 1), notes[i]);
+    }
+    journal_close(journal);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, any_jump_lands_on_the_game_as_it_was, 0, GAME_KIND_COUNT);
     tcase_add_test(tests, no_checkpoint_outlives_the_steps_that_led_to_it);
     tcase_add_test(tests, turns_and_notes_are_found_by_cursor);
+    tcase_add_test(tests, shedding_keeps_the_notes_that_an_undo_can_reach);
 }
