@@ -8,6 +8,7 @@ bench_benchmark_SOURCES = \
 	bench/estimates.c \
 	bench/gradients.c \
 	bench/levels.c \
+	bench/lobby.c \
 	bench/main.c \
 	bench/outside.h \
 	bench/pipelines.c \

@@ -5,6 +5,10 @@ dist_maps_DATA = data/maps/atoll.map data/maps/crossroads.map data/maps/giants.m
 	data/maps/rivers.map
 embedded = $(dist_pkgdata_DATA) $(dist_maps_DATA)
 
+# An example only: the defaults that it shows are in the code.
+examplesdir = $(pkgdatadir)
+dist_examples_DATA = data/config.ini
+
 nodist_libbase_a_SOURCES = embedded.c
 embedded.c: build-aux/embed.sh $(embedded) Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/build-aux/embed.sh $(srcdir) $(embedded) >$@.new && mv $@.new $@

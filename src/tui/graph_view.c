@@ -9,18 +9,20 @@
 /*
  * The ring's sides hang on rails, which lead to the terminals:
  *
- *              [N 0]
- *             +--+--+
- *             0     0
- *     [W 1]-+-1--b1
+ *                 [N 0]
+ *                 +---+
+ *                 0   0
+ *
+ *           +-1---b1  .
+ *     [W 1]-|
  */
 enum {
     LEAST_PITCH = 4, /* columns from one vertex to the next */
     WIDE_PITCH = 6,  /* for component numbers of three digits and more */
     ROW_PITCH = 2,
     RAIL_GAP = 2,
-    TERMINAL_WIDTH = 8,
-    SCROLL_MARGIN = 2, /* vertices kept in sight around the cursor */
+    TERMINAL_WIDTH = 7,
+    SCROLL_MARGIN = 2, /* rows of vertices kept in sight around the cursor */
 };
 
 const char graph_view_legend[] =
@@ -53,35 +55,32 @@ static int slant(const struct board *board, int pitch)
     return board_topology(board) == TOPOLOGY_HEX ? pitch / 2 : 0;
 }
 
+/* All that scrolls. The north and south terminals have a row each outside it. */
 static struct area sheet_of(const struct board *board, int pitch)
 {
     const struct grid *grid = board_grid(board);
     const int slanted = slant(board, pitch) * (grid->height - 1);
-    return (struct area){0, 0, RAIL_GAP + pitch * (grid->width + 2) + slanted,
+    return (struct area){0, 0, 2 * TERMINAL_WIDTH + RAIL_GAP + pitch * (grid->width + 2) + slanted,
                          ROW_PITCH * (grid->height + 1) + 3};
-}
-
-static struct area with_terminals(struct area sheet)
-{
-    return (struct area){0, 0, sheet.width + 2 * TERMINAL_WIDTH, sheet.height + 2};
 }
 
 struct area graph_view_extent(const struct board *board)
 {
-    return with_terminals(sheet_of(board, LEAST_PITCH));
+    const struct area sheet = sheet_of(board, LEAST_PITCH);
+    return (struct area){0, 0, sheet.width, sheet.height + 2};
 }
 
 static struct area port_of(const struct graph_view *view, struct area area)
 {
-    const struct area whole = with_terminals(sheet_of(view->board, view->pitch));
-    return area_inset(area_centred(area, whole.width, whole.height), TERMINAL_WIDTH, 1);
+    const struct area sheet = sheet_of(view->board, view->pitch);
+    return area_centred(area_inset(area, 0, 1), sheet.width, sheet.height);
 }
 
 /* Where the vertex at x,y of the grid starts in the port. */
 static struct point place(const struct graph_view *view, int x, int y)
 {
     const int slanted = slant(view->board, view->pitch) * (y - 1);
-    return (struct point){RAIL_GAP + view->pitch * x + slanted - view->scroll_x,
+    return (struct point){TERMINAL_WIDTH + RAIL_GAP + view->pitch * x + slanted - view->scroll_x,
                           1 + ROW_PITCH * y - view->scroll_y};
 }
 
@@ -100,8 +99,8 @@ static void follow_cursor(struct graph_view *view, struct area port)
     if (view->cursor != NO_SQUARE) {
         at = place(view, grid_x(grid, view->cursor), grid_y(grid, view->cursor));
     }
-    view->scroll_x =
-        scroll_to(view->scroll_x, at.x, SCROLL_MARGIN * view->pitch, port.width, sheet.width);
+    view->scroll_x = scroll_to(view->scroll_x, at.x, TERMINAL_WIDTH + RAIL_GAP + view->pitch,
+                               port.width, sheet.width);
     view->scroll_y =
         scroll_to(view->scroll_y, at.y, SCROLL_MARGIN * ROW_PITCH, port.height, sheet.height);
 }
@@ -271,20 +270,26 @@ static void draw_upright_rail(const struct drawing *drawing, enum direction edge
     }
 }
 
-/* Where the terminal's name goes in the port: outside it, level with the middle of its rail. */
-static struct point place_terminal(const struct drawing *drawing, enum direction edge, int width)
+/* Above or below the middle of as much of its rail as is in sight. */
+static struct point place_level_terminal(const struct drawing *drawing, enum direction edge,
+                                         int width)
 {
-    const struct graph_view *view = drawing->view;
     const struct area port = drawing->port;
-    if (side_of_edge(edge) == SIDE_ORANGE) {
-        const int ring_y = edge == DIRECTION_NORTH ? 0 : drawing->grid->height + 1;
-        const int first = max_int(0, place(view, 1, ring_y).x);
-        const int last = min_int(port.width - 1, place(view, drawing->grid->width, ring_y).x);
-        return (struct point){clamp_int((first + last) / 2 - width / 2, 0, port.width - width),
-                              edge == DIRECTION_NORTH ? -1 : port.height};
-    }
-    return (struct point){edge == DIRECTION_WEST ? -width - 1 : port.width + 1,
-                          (port.height - 1) / 2};
+    const int ring_y = edge == DIRECTION_NORTH ? 0 : drawing->grid->height + 1;
+    const int first = max_int(0, place(drawing->view, 1, ring_y).x);
+    const int last = min_int(port.width - 1, place(drawing->view, drawing->grid->width, ring_y).x);
+    return (struct point){(first + last) / 2 - width / 2,
+                          edge == DIRECTION_NORTH ? -1 : port.height};
+}
+
+/* Beside its rail, and between two rows of vertices, so as to hide none when it is pinned. */
+static struct point place_upright_terminal(const struct drawing *drawing, enum direction edge,
+                                           int width)
+{
+    int y = (drawing->port.height - 1) / 2;
+    y -= (y - place(drawing->view, 0, 0).y + 1) % ROW_PITCH;
+    const int rail = upright_rail_x(drawing->view, edge, y);
+    return (struct point){edge == DIRECTION_WEST ? rail - 1 - width : rail + 2, y};
 }
 
 static void draw_terminal(const struct drawing *drawing, enum direction edge)
@@ -294,21 +299,19 @@ static void draw_terminal(const struct drawing *drawing, enum direction edge)
     char name[16];
     text_format(name, sizeof name, "[%c %d]", "NESW"[edge],
                 drawing -> numbers[board_terminal(view->board, edge)]);
-    const struct point at = place_terminal(drawing, edge, (int)strlen(name));
+    const int width = (int)strlen(name);
+    const struct point at = side == SIDE_BLUE ? place_upright_terminal(drawing, edge, width)
+                                              : place_level_terminal(drawing, edge, width);
+    if (side == SIDE_BLUE) {
+        mark(drawing, edge == DIRECTION_WEST ? at.x + width : at.x - 1, at.y,
+             edge_ink(drawing, side), '-');
+    }
     struct style style = style_ink(ink_of_side(side));
     if (side == view->mover) {
         style.ground = side == SIDE_BLUE ? GROUND_BLUE_LIT : GROUND_ORANGE_LIT;
     }
-    const struct area whole = area_inset(drawing->port, -TERMINAL_WIDTH, -1);
-    if (side == SIDE_BLUE) {
-        const int rail = clamp_int(upright_rail_x(view, edge, at.y), 0, drawing->port.width - 1);
-        const int from = edge == DIRECTION_WEST ? -1 : rail + 1;
-        const int to = edge == DIRECTION_WEST ? rail : at.x;
-        draw_fill(drawing->terminal,
-                  (struct area){drawing->port.x + from, drawing->port.y + at.y, to - from, 1},
-                  style_ink(edge_ink(drawing, side)), '-');
-    }
-    draw_text(drawing->terminal, whole, at.x + TERMINAL_WIDTH, at.y + 1, style, name);
+    draw_text(drawing->terminal, area_inset(drawing->port, 0, -1),
+              clamp_int(at.x, 0, drawing->port.width - width), at.y + 1, style, name);
 }
 
 /* Calls `draw` for the places of the grid, up to `last`, on the rows that are in sight. */

@@ -45,13 +45,12 @@ static void draw_item(struct terminal *terminal, struct area row, struct columns
     const enum ground ground = selected ? GROUND_SELECTED : GROUND_NONE;
     const struct style label = style_of(item->disabled ? INK_FAINT : item->ink, ground);
     const struct style key = style_of(item->disabled ? INK_FAINT : INK_KEY, ground);
-    const struct style detail = style_of(selected ? label.ink : INK_FAINT, ground);
     draw_fill(terminal, row, label, ' ');
     draw_text(terminal, area_cut_left(&row, MARKER_WIDTH), 0, 0, key, selected ? ">" : "");
     draw_text(terminal, area_cut_left(&row, columns.key), 0, 0, key, keycode_name(item->key).text);
     draw_text(terminal, area_cut_left(&row, columns.label), 0, 0, label, item->label);
     if (item->detail != NULL) {
-        draw_text(terminal, row, DRAW_GAP, 0, detail, item->detail);
+        draw_text(terminal, row, DRAW_GAP, 0, label, item->detail);
     }
 }
 

@@ -73,7 +73,7 @@ static const struct tint grounds[GROUND_COUNT] = {
 };
 
 static const struct tint colour_blind_grounds[GROUND_COUNT] = {
-    [GROUND_HIGHLIGHT] = {240, 250},
+    [GROUND_HIGHLIGHT] = {61, 189},
     [GROUND_DANGER] = {53, 183},
 };
 

@@ -8,7 +8,10 @@
 #include "tui/graph_view.h"
 #include "tui/widgets.h"
 
-enum { USUAL_SPEED = 2, CONTROL_ROWS = 2 };
+enum { USUAL_SPEED = 2, STATE_WIDTH = 33, EYES_WIDTH = 9 };
+
+/* In a window no taller, a small world fits only if the controls keep to one row. */
+enum { LOW_WINDOW = 24 };
 
 /* Milliseconds between steps. A campaign's turn has many small orders, and a board game's one. */
 static const struct {
@@ -73,23 +76,37 @@ static void draw_track(struct replay *replay, struct area area)
     draw_fill(replay->terminal, area, style_of(INK_FAINT, GROUND_BAR), '.');
 }
 
+static const char *eyes_name(const struct replay *replay)
+{
+    const char *const names[] = {"as Blue", "as Orange", "no fog"};
+    return is_campaign(replay) ? names[replay->eyes] : "";
+}
+
 static void draw_state(struct replay *replay, struct area bar)
 {
-    const char *const views[] = {"as Blue", "as Orange", "no fog"};
-    char left[64];
-    char right[64];
-    text_format(left, sizeof left, " %s  %-7s  turn %d of %d  ",
+    struct terminal *terminal = replay->terminal;
+    const struct style style = style_of(INK_TEXT, GROUND_BAR);
+    char right[32];
+    text_format(right, sizeof right, "  speed %d  %-*s", replay->speed + 1,
+                is_campaign(replay) ? EYES_WIDTH : 0, eyes_name(replay));
+    draw_fill(terminal, bar, style, ' ');
+    draw_format(terminal, area_cut_left(&bar, STATE_WIDTH), 1, 0, style, "%s  %-7s  turn %d of %d",
                 replay->live != NULL ? "LIVE" : "REPLAY", state_name(replay), turn(replay),
                 replay->last_turn);
-    text_format(right, sizeof right, "  speed %d  %s ", replay->speed + 1,
-                is_campaign(replay) ? views[replay->eyes] : "");
-    const struct style style = style_of(INK_TEXT, GROUND_BAR);
-    draw_fill(replay->terminal, bar, style, ' ');
-    draw_text(replay->terminal, area_cut_left(&bar, max_int(33, draw_width(left))), 0, 0, style,
-              left);
-    draw_text(replay->terminal, area_cut_right(&bar, is_campaign(replay) ? 21 : 10), 0, 0, style,
-              right);
+    draw_text(terminal, area_cut_right(&bar, draw_width(right)), 0, 0, style, right);
     draw_track(replay, bar);
+}
+
+/* Cuts its room off the row. */
+static void draw_brief_state(struct replay *replay, struct area *row)
+{
+    char speed[16];
+    text_format(speed, sizeof speed, "speed %d", replay->speed + 1);
+    const int end =
+        draw_format(replay->terminal, *row, 0, 0, style_of(INK_TEXT, GROUND_CURSOR), " %-7s  %s ",
+                    replay->playing ? speed : state_name(replay), eyes_name(replay));
+    area_cut_left(row, end);
+    replay->track = (struct area){0};
 }
 
 static struct key_name key_pair(const struct replay *replay, enum action first, enum action second)
@@ -106,14 +123,15 @@ static void draw_keys(const struct replay *replay, struct area area)
     const struct key_name steps = key_pair(replay, ACTION_STEP_BACK, ACTION_STEP_FORWARD);
     const struct key_name turns = key_pair(replay, ACTION_TURN_BACK, ACTION_TURN_FORWARD);
     const struct key_name pace = key_pair(replay, ACTION_SLOWER, ACTION_FASTER);
+    const struct hint speed = {.key = pace.text, .label = "speed"};
+    const struct hint step = {.key = steps.text, .label = "step"};
     const struct hint hints[] = {
-        {ACTION_PLAY_PAUSE, replay->playing ? "pause" : "play ", NULL},
-        {.key = steps.text, .label = "step"},
+        {ACTION_PLAY_PAUSE, replay->playing ? "pause" : "play", NULL},
+        replay->playing ? speed : step,
         {.key = turns.text, .label = "turn"},
         {ACTION_CLOSE, "leave", NULL},
         is_campaign(replay) ? (struct hint){ACTION_EYES, "eyes", NULL}
                             : (struct hint){ACTION_JUMP, "go to", NULL},
-        {.key = pace.text, .label = "speed"},
         {ACTION_HELP, "help", NULL},
     };
     draw_hints(replay->terminal, area_inset(area, 1, 0), hints, COUNT_OF(hints));
@@ -123,14 +141,19 @@ static void draw(void *context)
 {
     struct replay *replay = context;
     struct area area = draw_begin(replay->terminal);
-    struct area controls = area_cut_bottom(&area, CONTROL_ROWS);
+    const bool brief = is_campaign(replay) && area.height <= LOW_WINDOW;
+    struct area controls = area_cut_bottom(&area, brief ? 1 : 2);
     if (is_campaign(replay)) {
         spectator_draw(replay->terminal, area, replay->spectator, replay->header, replay->timeline,
                        replay->eyes);
     } else {
         boards_draw(replay->terminal, area, replay->header, replay->timeline, &replay->viewpoint);
     }
-    draw_state(replay, area_cut_top(&controls, 1));
+    if (brief) {
+        draw_brief_state(replay, &controls);
+    } else {
+        draw_state(replay, area_cut_top(&controls, 1));
+    }
     draw_keys(replay, controls);
 }
 
@@ -328,9 +351,11 @@ void replay_run(struct terminal *terminal, struct journal *journal)
     const struct game_header *header = journal_header(journal);
     struct replay replay = replay_of(terminal, header, journal_timeline(journal));
     /* Someone who looks back over a game that they will go on with should not have it spoilt. */
-    for (enum side side = SIDE_BLUE; side <= SIDE_ORANGE; side++) {
-        if (seat_is_human(&header->seats[side]) && !game_is_over(timeline_game(replay.timeline))) {
-            replay.eyes = side;
+    if (!game_is_over(timeline_game(replay.timeline))) {
+        if (seat_is_human(&header->seats[SIDE_BLUE])) {
+            replay.eyes = SIDE_BLUE;
+        } else if (seat_is_human(&header->seats[SIDE_ORANGE])) {
+            replay.eyes = SIDE_ORANGE;
         }
     }
     seek(&replay, 0);

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -65,6 +66,7 @@ static _Noreturn void run_program(const struct pty *pty, const struct pty_option
     for (int i = 0; options->arguments != NULL && options->arguments[i] != NULL; i++) {
         arguments[i + 1] = options->arguments[i];
     }
+    prctl(PR_SET_PDEATHSIG, SIGKILL); /* a test that fails leaves nothing running */
     login_tty(pty->slave);
     for (int number = 1; number < SIGRTMIN; number++) {
         (void)signal(number, SIG_DFL);

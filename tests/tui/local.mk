@@ -1,1 +1,4 @@
 check_PROGRAMS += tests/tui/test_board_screens
+check_PROGRAMS += tests/tui/test_keyboard tests/tui/test_settings
+check_PROGRAMS += tests/tui/test_terminal tests/tui/test_menus
+check_PROGRAMS += tests/tui/test_ssh

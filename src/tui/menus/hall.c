@@ -48,6 +48,7 @@ struct hall {
     struct lobby *lobby;
     struct row *rows;
     struct menu_item *items;
+    int game_count;
 };
 
 static const char *side_title(enum side side)
@@ -128,12 +129,16 @@ static void add_heading(struct hall *hall, const char *label)
     add_item(hall, (struct menu_item){.label = label, .heading = true});
 }
 
-/* If what was selected has gone, the selection falls to the game that changed last. */
+/* A game that has just begun takes the selection, which otherwise stays where it was. */
 static void look(struct hall *hall)
 {
     struct menu *menu = &hall->front.menu;
-    const uint64_t selected = hall->rows != NULL ? hall->rows[menu->selected].id : 0;
+    uint64_t selected = hall->rows != NULL ? hall->rows[menu->selected].id : 0;
     const struct lobby_view *view = lobby_look(hall->lobby);
+    if (view->running.count > hall->game_count) {
+        selected = 0;
+    }
+    hall->game_count = view->running.count;
     const int most = view->running.count + view->challenge_count + ERRAND_COUNT + MOST_HEADINGS;
     free(hall->rows);
     free(hall->items);

@@ -6,6 +6,7 @@
 #include "base/words.h"
 #include "duel/duel.h"
 #include "match/lobby.h"
+#include "tui/menus/front.h"
 #include "tui/menus/games.h"
 
 enum field {
@@ -226,6 +227,7 @@ static void build_menu(struct form *form)
     int count = 0;
     form->items[count++] = (struct menu_item){
         .label = posting ? "Post" : "Start",
+        .key = front_hotkey(form->terminal, posting ? 'p' : 's'),
         .ink = INK_GOOD,
         .help = "Go ahead as below, or move down to a line and change it with left and right."};
     form->items[count++] = (struct menu_item){.label = "", .heading = true};
