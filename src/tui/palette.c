@@ -69,7 +69,7 @@ static const struct tint grounds[GROUND_COUNT] = {
     [GROUND_BLUE_LIT] = {39, 26, .essential = true, .vivid = true, .plain = INK_BLUE},
     [GROUND_ORANGE_LIT] = {208, 166, .essential = true, .vivid = true, .plain = INK_ORANGE},
     [GROUND_HIGHLIGHT] = {22, 157},
-    [GROUND_DANGER] = {124, 210},
+    [GROUND_DANGER] = {88, 210},
 };
 
 static const struct tint colour_blind_grounds[GROUND_COUNT] = {

@@ -29,12 +29,11 @@ static void review_duty(struct commander *me, struct duty duty)
         duties_set(&me->duties, (struct duty){.unit = duty.unit});
         return;
     }
-    const bool threatened = duties_threat(view, unit) != NULL;
-    if (threatened && !duty.wary && duty.kind != DUTY_LED) {
+    if (duties_threatened(view, unit) && !duty.wary && duty.kind != DUTY_LED) {
         relieve(me, unit, INK_WARNING, "has an enemy near");
         commander_assign(me, unit->id, DUTY_LED, NO_SQUARE);
     } else {
-        duty.wary = threatened;
+        duty.wary = duties_threatened(view, unit) || (duty.wary && duty_is_risky(view, unit, duty));
         duties_set(&me->duties, duty);
     }
 }

@@ -36,6 +36,11 @@ bool delegate_is_prize(const struct position *view, int square)
     return structure_is_site(place->structure) && place->owner != view->viewer;
 }
 
+static bool is_seen_prize(const struct position *view, int square)
+{
+    return delegate_is_prize(view, square) && position_seen_turn(view, square) != NEVER_SEEN;
+}
+
 /* Adds the known sites of that kind that pass the test and have no task yet, nearest first. */
 static void add_sites(const struct screen *screen, enum structure structure,
                       bool (*wanted)(const struct position *view, int square),
@@ -47,7 +52,7 @@ static void add_sites(const struct screen *screen, enum structure structure,
     for (int i = 0; i < sites.count; i++) {
         const int site = sites.items[i];
         if (view->squares[site].structure == structure && wanted(view, site) &&
-            !has_task(screen, site)) {
+            !has_task(screen, site) && !square_list_contains(choices, site)) {
             square_list_add(choices, site);
         }
     }
@@ -86,6 +91,7 @@ void delegate_capture(struct screen *screen)
                             .show_choices = true,
                             .preview = preview_capture,
                             .choose = capture};
+    add_sites(screen, STRUCTURE_CITY, is_seen_prize, &picker.choices);
     add_sites(screen, STRUCTURE_CITY, delegate_is_prize, &picker.choices);
     picker.start_on_choice = picker.choices.count > 0;
     if (picker.choices.count == 0 && screen->pointed == NO_SQUARE) {
@@ -146,9 +152,17 @@ static void preview_pipeline(struct screen *screen, int square)
     square_list_free(&plan.towers);
 }
 
-static bool is_unconnected(const struct position *view, int square)
+/* A well that only the chart tells of is in the enemy's half of the world. */
+static bool is_handy(const struct position *view, int square)
 {
-    return view->squares[square].flow_side != view->viewer;
+    const struct square *place = &view->squares[square];
+    return place->flow_side != view->viewer && place->owner != side_enemy(view->viewer) &&
+           position_seen_turn(view, square) != NEVER_SEEN;
+}
+
+static bool is_remote(const struct position *view, int square)
+{
+    return view->squares[square].flow_side != view->viewer && !is_handy(view, square);
 }
 
 /* The two ends of the cheapest throughline, where they are not yet joined to the base. */
@@ -163,7 +177,7 @@ static void add_edges(const struct screen *screen, struct square_list *choices)
             const bool joined =
                 square_holder(&view->squares[ends[i]]) == view->viewer &&
                 board_component(view->board, ends[i]) == board_component(view->board, base);
-            if (!joined && !has_task(screen, ends[i])) {
+            if (!joined && !has_task(screen, ends[i]) && !square_list_contains(choices, ends[i])) {
                 square_list_add(choices, ends[i]);
             }
         }
@@ -180,8 +194,9 @@ void delegate_pipeline(struct screen *screen)
                             .show_choices = true,
                             .preview = preview_pipeline,
                             .choose = lay_pipeline};
-    add_sites(screen, STRUCTURE_WELL, is_unconnected, &picker.choices);
+    add_sites(screen, STRUCTURE_WELL, is_handy, &picker.choices);
     add_edges(screen, &picker.choices);
+    add_sites(screen, STRUCTURE_WELL, is_remote, &picker.choices);
     picker_run(screen, picker);
 }
 

@@ -44,7 +44,9 @@ void duties_set(struct duties *duties, struct duty duty)
 struct duty duty_of(const struct position *view, const struct unit *unit, enum duty_kind kind,
                     int target)
 {
-    return (struct duty){unit->id, kind, target, view->turn, duties_threat(view, unit) != NULL};
+    struct duty duty = {unit->id, kind, target, view->turn, false};
+    duty.wary = duty_is_risky(view, unit, duty);
+    return duty;
 }
 
 int duties_rally_point(const struct duties *duties, int city)
@@ -70,20 +72,32 @@ void duties_set_rally_point(struct duties *duties, int city, int point)
     duties->rallies[duties->rally_count++] = (struct rally){city, point};
 }
 
-const struct unit *duties_threat(const struct position *view, const struct unit *unit)
+/* Whether there is an enemy in sight that the unit would fear, or could fight, on the square. */
+static bool enemy_near(const struct position *view, const struct unit *unit, int square)
 {
+    const struct unit_kind *own = unit_kind(view, unit);
     const struct army *enemies = &view->sides[side_enemy(unit->side)].army;
     for (int i = 0; i < enemies->count; i++) {
-        const struct unit *enemy = &enemies->units[i];
-        const struct unit_kind *kind = unit_kind(view, enemy);
-        const int distance = grid_distance(&view->grid, unit->square, enemy->square);
-        if (kind_is_armed(kind) ? distance <= max_int(ALERT_DISTANCE, kind->move - 1 + kind->range)
-                                : distance <= unit_kind(view, unit)->range &&
-                                      kind_is_armed(unit_kind(view, unit))) {
-            return enemy;
+        const struct unit_kind *kind = unit_kind(view, &enemies->units[i]);
+        const int distance = grid_distance(&view->grid, square, enemies->units[i].square);
+        const int reach = max_int(ALERT_DISTANCE, kind->move - 1 + kind->range);
+        if ((kind_is_armed(kind) && distance <= reach) ||
+            (kind_is_armed(own) && distance <= own->range)) {
+            return true;
         }
     }
-    return NULL;
+    return false;
+}
+
+bool duties_threatened(const struct position *view, const struct unit *unit)
+{
+    return enemy_near(view, unit, unit->square);
+}
+
+bool duty_is_risky(const struct position *view, const struct unit *unit, struct duty duty)
+{
+    return duties_threatened(view, unit) ||
+           (duty.kind == DUTY_GOING && enemy_near(view, unit, duty.target));
 }
 
 /* Entries are parted by commas: "duty UNIT KIND TARGET TURN WARY" or "rally CITY POINT". */

@@ -61,8 +61,11 @@ static inline bool duty_travels(struct duty duty)
 int duties_rally_point(const struct duties *duties, int city);
 void duties_set_rally_point(struct duties *duties, int city, int point);
 
-/* An enemy in sight that the unit could fight or should fear, or NULL. */
-const struct unit *duties_threat(const struct position *view, const struct unit *unit);
+/* Whether there is an enemy in sight that the unit should fear, or could fight. */
+bool duties_threatened(const struct position *view, const struct unit *unit);
+
+/* The same, or one where it was sent. */
+bool duty_is_risky(const struct position *view, const struct unit *unit, struct duty duty);
 
 /* Appends a line of numbers with no newline. Reading cuts `line` up, and drops what is damaged. */
 void duties_write(const struct duties *duties, struct text *text);

@@ -39,11 +39,19 @@ static bool can_board(const struct position *view, const struct unit *unit, int 
            unit_kind(view, unit)->travels == TRAVEL_LAND;
 }
 
+bool journey_meets_foe(const struct position *view, const struct unit *unit, int square)
+{
+    const struct square *place = &view->squares[square];
+    return place->unit_side == side_enemy(unit->side) ||
+           (square_has_garrison(place) && place->owner != unit->side);
+}
+
 bool journey_plan(const struct position *view, const struct unit *unit, int target,
                   struct square_list *path, struct error *error)
 {
     path->count = 0;
-    if (!can_board(view, unit, target) && !movement_can_enter(view, unit, target, error)) {
+    const bool foe = journey_meets_foe(view, unit, target);
+    if (!foe && !can_board(view, unit, target) && !movement_can_enter(view, unit, target, error)) {
         return false;
     }
     struct gradient *slope = slope_toward(view, unit, target);
@@ -53,6 +61,7 @@ bool journey_plan(const struct position *view, const struct unit *unit, int targ
         square_list_add(path, square);
     }
     gradient_destroy(slope);
+    path->count -= foe && path->count > 0;
     return reachable || error_set(error, "the %s has no way to %s", unit_kind(view, unit)->name,
                                   square_name(&view->grid, target).text);
 }

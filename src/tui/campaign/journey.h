@@ -3,7 +3,13 @@
 
 #include "campaign/order.h"
 
-/* Fills `path` with the way there, the unit's own square left out. False if there is none. */
+/* Whether an enemy unit or another's garrison is on the square. */
+bool journey_meets_foe(const struct position *view, const struct unit *unit, int square);
+
+/*
+ * Fills `path` with the way there, the unit's own square left out; to a foe, it stops beside it.
+ * False if there is no way.
+ */
 bool journey_plan(const struct position *view, const struct unit *unit, int target,
                   struct square_list *path, struct error *error);
 

@@ -3,29 +3,6 @@
 #include "campaign/units.h"
 #include "tui/campaign/picker.h"
 
-/* Enemies first, then everything else of note, each from the cursor outward. */
-static struct square_list sights(const struct vista *vista)
-{
-    const struct position *shown = vista->shown;
-    struct square_list enemies = {0};
-    struct square_list others = {0};
-    for (int square = 0; square < grid_length(&shown->grid); square++) {
-        const struct square *place = &shown->squares[square];
-        if (place->unit_side == side_enemy(vista->home)) {
-            square_list_add(&enemies, square);
-        } else if (place->unit_side != SIDE_NONE || structure_is_site(place->structure)) {
-            square_list_add(&others, square);
-        }
-    }
-    picker_sort(&enemies, &shown->grid, vista->cursor);
-    picker_sort(&others, &shown->grid, vista->cursor);
-    for (int i = 0; i < others.count; i++) {
-        square_list_add(&enemies, others.items[i]);
-    }
-    square_list_free(&others);
-    return enemies;
-}
-
 static void defer(struct screen *screen, enum action action, int square)
 {
     screen->deferred = (struct input){.kind = INPUT_KEY, .action = action};
@@ -50,7 +27,7 @@ void look_around(struct screen *screen)
                                        .verb = "pick a unit or city",
                                        .action = ACTION_LOOK,
                                        .browsing = true,
-                                       .choices = sights(&screen->me->vista),
+                                       .choices = picker_sights(&screen->me->vista, true),
                                        .choose = pick});
 }
 
@@ -70,7 +47,7 @@ void look_overview(struct screen *screen)
                                        .verb = "look closer",
                                        .action = ACTION_OVERVIEW,
                                        .browsing = true,
-                                       .choices = sights(vista),
+                                       .choices = picker_sights(vista, true),
                                        .choose = look_closer});
     vista->panel.overview = false;
     vista->debug = debug;

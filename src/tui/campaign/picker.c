@@ -25,6 +25,32 @@ void picker_sort(struct square_list *squares, const struct grid *grid, int origi
     }
 }
 
+struct square_list picker_sights(const struct vista *vista, bool friends)
+{
+    const struct position *shown = vista->shown;
+    struct square_list enemies = {0};
+    struct square_list others = {0};
+    for (int square = 0; square < grid_length(&shown->grid); square++) {
+        const struct square *place = &shown->squares[square];
+        if (square == vista->cursor) {
+            continue;
+        }
+        if (place->unit_side == side_enemy(vista->home)) {
+            square_list_add(&enemies, square);
+        } else if ((friends && place->unit_side != SIDE_NONE) ||
+                   structure_is_site(place->structure)) {
+            square_list_add(&others, square);
+        }
+    }
+    picker_sort(&enemies, &shown->grid, vista->cursor);
+    picker_sort(&others, &shown->grid, vista->cursor);
+    for (int i = 0; i < others.count; i++) {
+        square_list_add(&enemies, others.items[i]);
+    }
+    square_list_free(&others);
+    return enemies;
+}
+
 void picker_warn(struct screen *screen, struct error *error)
 {
     card_add(&screen->me->vista.card, style_ink(INK_WARNING), "%s.",

@@ -27,5 +27,8 @@ void picker_run(struct screen *screen, struct picker picker);
 /* Puts the squares in order of their distance from `origin`. */
 void picker_sort(struct square_list *squares, const struct grid *grid, int origin);
 
+/* Choices: the enemies in sight, then the sites and any friends, each from the cursor outward. */
+struct square_list picker_sights(const struct vista *vista, bool friends);
+
 /* Adds a refusal to the vista's card. */
 void picker_warn(struct screen *screen, struct error *error);

@@ -3,8 +3,6 @@
 #include "base/alloc.h"
 #include "tui/campaign/stage.h"
 
-enum { ROWS_AN_ITEM = 2, ROWS_AROUND_ITEMS = 6 };
-
 /* Oldest first. */
 struct report {
     struct message *items;
@@ -40,11 +38,38 @@ enum urgency report_urgency(const struct commander *commander)
     return urgency;
 }
 
+static void list_from(struct card *card, const struct report *report, int first, int last)
+{
+    card->count = 0;
+    card_add(card, style_bold(INK_HEADING), "REPORT  %d of %d", report->selected + 1,
+             report->count);
+    for (int i = first; i <= last; i++) {
+        const bool selected = i == report->selected;
+        card_add_item(card,
+                      style_of(report->items[i].ink, selected ? GROUND_SELECTED : GROUND_NONE),
+                      selected ? '>' : '-', report->items[i].text);
+    }
+}
+
+/* Scrolls so that the selected item fits the sidebar as it was last drawn. */
+static void list_items(struct vista *vista, const struct report *report)
+{
+    const struct area room = vista->sidebar_area;
+    int first = max_int(0, report->selected - CARD_LINES + 2);
+    for (; first < report->selected; first++) {
+        list_from(&vista->card, report, first, report->selected);
+        if (card_height(&vista->card, room.width) <= room.height) {
+            break;
+        }
+    }
+    list_from(&vista->card, report, first, report->count - 1);
+}
+
 static void draw_report(struct screen *screen, const struct report *report)
 {
     static const struct hint hints[] = {{ACTION_NEXT_UNIT, "next item", NULL},
                                         {ACTION_SELECT, "close", NULL},
-                                        {.key = "any command", .label = "goes on"}};
+                                        {.key = "any command", .label = "closes it too"}};
     struct vista *vista = &screen->me->vista;
     const int square = report->items[report->selected].square;
     vista->cursor = square != NO_SQUARE ? square : vista->cursor;
@@ -57,18 +82,7 @@ static void draw_report(struct screen *screen, const struct report *report)
         }
     }
 
-    const int rows = terminal_area(screen->terminal).height - ROWS_AROUND_ITEMS;
-    const int page =
-        clamp_int(rows / (ROWS_AN_ITEM + (rows < 2 * ROWS_AROUND_ITEMS + 3)), 1, CARD_LINES - 1);
-    const int first = report->selected / page * page;
-    card_add(&vista->card, style_bold(INK_HEADING), "REPORT  %d of %d", report->selected + 1,
-             report->count);
-    for (int i = first; i < min_int(first + page, report->count); i++) {
-        const bool selected = i == report->selected;
-        card_add(&vista->card,
-                 style_of(report->items[i].ink, selected ? GROUND_SELECTED : GROUND_NONE), "%c %s",
-                 selected ? '>' : '-', report->items[i].text);
-    }
+    list_items(vista, report);
     stage_draw(screen, (struct mode){"REPORT", hints, COUNT_OF(hints)});
 }
 

@@ -80,18 +80,70 @@ static void greet(struct screen *screen)
                   view->rules->points_to_win);
 }
 
+static bool task_lacks_room(const struct screen *screen)
+{
+    const struct position *view = screen_view(screen);
+    const bool full = view->sides[screen->me->side].army.count >= view->world->limits.units;
+    for (int i = 0; full && i < ai_task_count(screen->me->staff); i++) {
+        if (ai_task(screen->me->staff, i)->city != NO_SQUARE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void prompt(struct screen *screen, bool held)
 {
     const int idle = cities_find_idle(screen);
-    if (screen->remark.length > 0 || screen->coach.teach != NULL) {
+    if (screen->remark.length > 0 || screen->coach.teach != NULL ||
+        screen->deferred.kind != INPUT_REDRAW) {
         return;
     }
-    if (held && ai_task_count(screen->me->staff) > 0) {
-        screen_remark(screen, INK_TEXT, "Your tasks wait until you end the turn: you move first.");
+    if (held && !screen->told_of_holding && ai_task_count(screen->me->staff) > 0) {
+        screen->told_of_holding = true;
+        screen_remark(screen, INK_TEXT,
+                      "After an alarm you move first; tasks move when you end the turn.");
+    } else if (task_lacks_room(screen)) {
+        screen_remark(screen, INK_WARNING,
+                      "A task needs a new unit, but you are at the limit. {disband} disbands.");
     } else if (idle != NO_SQUARE && screen_view(screen)->turn == 2) {
         screen_remark(screen, INK_TEXT, "%s is building nothing. {cities} gives it an order.",
                       wording_place(screen_view(screen), idle).text);
     }
+}
+
+/* Passes over the units that the player left idle last turn too. NULL if there is no other. */
+static const struct unit *newly_idle(const struct screen *screen)
+{
+    const struct army *army = &screen_view(screen)->sides[screen->me->side].army;
+    for (int i = 0; i < army->count; i++) {
+        const struct unit *unit = &army->units[i];
+        if (commander_awaits(screen->me, unit) &&
+            !square_list_contains(&screen->idlers, unit->id)) {
+            return unit;
+        }
+    }
+    return NULL;
+}
+
+/* Stops a run if anything needs the player, and takes them to it. */
+static void take_stock(struct screen *screen, bool held)
+{
+    struct commander *me = screen->me;
+    const struct unit *idle = newly_idle(screen);
+    const struct unit *selected = commander_selected(me);
+    if (idle != NULL && (selected == NULL || square_list_contains(&screen->idlers, selected->id))) {
+        commander_select(me, idle);
+    }
+    if (idle != NULL || report_urgency(me) != URGENCY_ROUTINE) {
+        screen->run_turns = 0;
+    }
+    report_show(screen);
+    if (held && screen->deferred.kind == INPUT_REDRAW && commander_count_awaiting(me) > 0) {
+        me->selected = NO_UNIT; /* so as to start from the trouble that the report showed last */
+    }
+    commander_advance(me);
+    prompt(screen, held);
 }
 
 /* After an alarm the standing orders wait, so that the player can overrule them. */
@@ -115,20 +167,21 @@ void rounds_open_turn(struct screen *screen)
         undo_after(screen);
     }
     screen_save_orders(screen);
-    if (report_urgency(me) != URGENCY_ROUTINE || commander_count_awaiting(me) > screen->run_idle) {
-        screen->run_turns = 0;
-    }
     if (screen_is_my_turn(screen)) {
-        report_show(screen);
-        commander_advance(me);
-        prompt(screen, held);
+        take_stock(screen, held);
     }
 }
 
 static void finish(struct screen *screen)
 {
     screen->confirming = false;
-    screen->run_idle = commander_count_awaiting(screen->me);
+    screen->idlers.count = 0;
+    const struct army *army = &screen_view(screen)->sides[screen->me->side].army;
+    for (int i = 0; i < army->count; i++) {
+        if (commander_awaits(screen->me, &army->units[i])) {
+            square_list_add(&screen->idlers, army->units[i].id);
+        }
+    }
     if (!screen_is_my_turn(screen) || !screen_save_orders(screen) ||
         !screen_order(screen, order_of(ORDER_END, NO_SQUARE, NO_SQUARE), NULL)) {
         screen->run_turns = 0;

@@ -23,7 +23,7 @@ static struct list list_open(struct terminal *terminal, struct area *area, int i
                              const char *heading, const char *aside)
 {
     struct list list = {.terminal = terminal, .items = items};
-    if (items == 0 || rows < 2) {
+    if (items == 0 || rows - 1 < min_int(items, 2)) {
         return list;
     }
     const struct area top = area_cut_top(area, 1);

@@ -88,11 +88,11 @@ static bool land(struct screen *screen, int square)
     return chosen == MENU_CANCELLED || lead(screen, landing(ship, able[chosen], square));
 }
 
-static bool is_hostile(const struct position *view, const struct unit *unit, int square)
+static bool in_range(const struct position *view, const struct unit *unit, int square)
 {
-    const struct square *place = &view->squares[square];
-    return place->unit_side == side_enemy(unit->side) ||
-           (square_has_garrison(place) && place->owner != unit->side);
+    return journey_meets_foe(view, unit, square) &&
+           grid_distance(&view->grid, unit->square, square) <=
+               max_int(1, unit_kind(view, unit)->range);
 }
 
 static bool would_land(const struct position *view, const struct unit *unit, int square)
@@ -108,7 +108,7 @@ static bool act_on(struct screen *screen, int square)
     if (would_land(view, unit, square)) {
         return land(screen, square);
     }
-    const enum order_kind kind = is_hostile(view, unit, square) ? ORDER_ATTACK : ORDER_MOVE;
+    const enum order_kind kind = journey_meets_foe(view, unit, square) ? ORDER_ATTACK : ORDER_MOVE;
     return lead(screen, order_of(kind, unit->square, square));
 }
 
@@ -127,18 +127,19 @@ bool unit_command_send(struct screen *screen, int square)
 {
     const struct position *view = screen_view(screen);
     const struct unit *unit = selected(screen);
-    if (is_hostile(view, unit, square) || would_land(view, unit, square)) {
+    if (in_range(view, unit, square) || would_land(view, unit, square)) {
         return act_on(screen, square);
     }
     struct square_list path = {0};
     struct error error;
     const bool possible = journey_plan(view, unit, square, &path, &error);
+    const int goal = path.count > 0 ? path.items[path.count - 1] : unit->square;
     square_list_free(&path);
     if (!possible) {
         return screen_refuse(screen, &error);
     }
     const int id = unit->id;
-    commander_assign(screen->me, id, DUTY_GOING, square);
+    commander_assign(screen->me, id, DUTY_GOING, goal);
     chores_travel(screen, id);
     carry_on(screen, id);
     return true;
@@ -163,7 +164,7 @@ static void preview_landing(struct screen *screen, int square)
     struct error error;
     if (!legal_resolve(view, &order, &error)) {
         picker_warn(screen, &error);
-    } else if (is_hostile(view, selected(screen), square)) {
+    } else if (journey_meets_foe(view, selected(screen), square)) {
         describe_blow(view, unit_find(view, screen->me->side, order.passenger), square,
                       &screen->me->vista.card);
     }
@@ -177,7 +178,7 @@ static void preview_journey(struct screen *screen, int square)
     struct error error;
     if (would_land(vista->view, unit, square)) {
         preview_landing(screen, square);
-    } else if (is_hostile(vista->view, unit, square)) {
+    } else if (in_range(vista->view, unit, square)) {
         preview_blow(screen, square);
     } else if (!journey_plan(vista->view, unit, square, &path, &error)) {
         picker_warn(screen, &error);
@@ -194,13 +195,10 @@ static void preview_journey(struct screen *screen, int square)
 
 void unit_command_go_to(struct screen *screen)
 {
-    const struct position *view = screen_view(screen);
-    struct square_list sites = square_list_copy(&view->sites);
-    picker_sort(&sites, &view->grid, selected(screen)->square);
     picker_run(screen, (struct picker){.mode = "GO TO",
                                        .verb = "go",
                                        .action = ACTION_GO_TO,
-                                       .choices = sites,
+                                       .choices = picker_sights(&screen->me->vista, false),
                                        .preview = preview_journey,
                                        .choose = unit_command_send});
 }

@@ -110,7 +110,8 @@ void vista_draw(struct terminal *terminal, struct area area, struct vista *vista
     status_line_draw(terminal, area_cut_top(&area, 1), vista);
 
     struct area room = area;
-    area_cut_right(&room, area.width < USUAL_WINDOW ? NARROW_SIDEBAR : USUAL_SIDEBAR);
+    area_cut_right(&room,
+                   area.width < USUAL_WINDOW || vista->debug ? NARROW_SIDEBAR : USUAL_SIDEBAR);
     const struct area wanted = vista->debug
                                    ? graph_view_extent(vista->shown->board)
                                    : map_panel_extent(&vista->panel, &vista->shown->grid, room);

@@ -147,6 +147,19 @@ static void tell_capture(const struct telling *telling)
     favour(telling, event->side, taken ? URGENCY_ALARM : URGENCY_NEWS);
 }
 
+static void tell_cut(const struct telling *telling)
+{
+    const struct event *event = telling->event;
+    char others[2 * NAME_SIZE] = " is";
+    if (event->amount > 1) {
+        text_format(others, sizeof others, " and %d more are", event->amount - 1);
+    }
+    const bool named = telling->view->squares[event->square].structure == STRUCTURE_CITY;
+    say(telling->message, "%s pipeline is broken: %s%s%s cut off.",
+        whose(event->side, telling->reader), named ? "" : "the node at ", telling->place.text,
+        others);
+}
+
 static bool tell_sighting(const struct telling *telling)
 {
     const struct event *event = telling->event;
@@ -223,7 +236,7 @@ static bool tell(const struct telling *telling)
         return true;
     case EVENT_SPARK_LOST:
         say(message, "a spark was lost at %s.", place);
-        favour(telling, side_enemy(event->side), URGENCY_NEWS);
+        favour(telling, side_enemy(event->side), URGENCY_ROUTINE);
         return event->side == reader;
     case EVENT_RAISED:
         say(message, "%s built a %s at %s.", who(event->side, reader),
@@ -235,8 +248,7 @@ static bool tell(const struct telling *telling)
         favour(telling, event->side, URGENCY_ROUTINE);
         return event->structure == STRUCTURE_WELL || event->structure == STRUCTURE_CITY;
     case EVENT_CUT:
-        say(message, "%s pipeline was cut near %s: %d node%s dark.", whose(event->side, reader),
-            place, event->amount, wording_plural(event->amount));
+        tell_cut(telling);
         favour(telling, side_enemy(event->side), URGENCY_ALARM);
         return true;
     case EVENT_RAZED:
