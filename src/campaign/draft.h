@@ -7,6 +7,9 @@
 #include "base/rng.h"
 #include "campaign/position.h"
 
+/* Percent of the way across, at least. Nearer bases fall to a rush a third of the time. */
+enum { BASE_FROM_DIAGONAL = 40 };
+
 enum { NO_SCORE = -1, TOP_SCORE = 4095 };
 
 /* What a seed's world is like. It outlasts a failed attempt, or worlds of the kind that most often

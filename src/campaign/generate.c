@@ -4,14 +4,12 @@
 #include "base/alloc.h"
 #include "base/numbers.h"
 #include "campaign/draft.h"
+#include "campaign/gap.h"
 #include "campaign/survey.h"
 #include "campaign/territory.h"
 #include "campaign/units.h"
 
-enum {
-    ATTEMPTS_IN_CHARACTER = 24,
-    HOME_FROM_DIAGONAL = 38, /* percent of the way across, at least */
-};
+enum { ATTEMPTS_IN_CHARACTER = 24 };
 
 static struct character draw_character(struct rng *rng, int size)
 {
@@ -21,8 +19,8 @@ static struct character draw_character(struct rng *rng, int size)
     const int fewest = roomy ? 2 : 1;
     character.diagonal_continents = rng_between(rng, fewest, cramped ? 2 : 3);
     character.continent_pairs = rng_between(rng, fewest, cramped ? fewest : fewest + 1);
-    character.home_x = rng_between(rng, 14, 46);
-    character.home_y = rng_between(rng, max_int(character.home_x + HOME_FROM_DIAGONAL, 58), 86);
+    character.home_x = rng_between(rng, 14, 42);
+    character.home_y = rng_between(rng, max_int(character.home_x + BASE_FROM_DIAGONAL + 4, 58), 86);
     character.roughness = rng_between(rng, 40, 62);
     character.land = cramped ? rng_between(rng, 58, 64) : rng_between(rng, 54, 62);
     character.mountain = rng_between(rng, 5, 13);
@@ -130,6 +128,13 @@ static void build_sites(struct position *position, const struct square_list *squ
     }
 }
 
+/* Where even the shortest way across winds, twice as many games run to the turn limit. The longest
+ * opening gap is 17 on a small world, 32 on a standard one and 52 on a large. */
+static bool way_is_direct(const struct position *position)
+{
+    return gap_measure(position, SIDE_BLUE, NULL) <= position->grid.width * 5 / 4 - 8;
+}
+
 static struct position *attempt(struct draft *draft, const struct rules *rules)
 {
     struct world *world = draft_world(draft, rules);
@@ -144,6 +149,10 @@ static struct position *attempt(struct draft *draft, const struct rules *rules)
         build_sites(position, &settlement.wells, STRUCTURE_WELL);
         set_side_up(position, SIDE_BLUE, draft, &settlement);
         set_side_up(position, SIDE_ORANGE, draft, &settlement);
+        if (!way_is_direct(position)) {
+            position_destroy(position);
+            position = NULL;
+        }
     }
     square_list_free(&settlement.cities);
     square_list_free(&settlement.wells);

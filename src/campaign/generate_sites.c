@@ -46,9 +46,11 @@ static int base_drawback(const struct draft *draft, const int *from_coast, const
     const int home_y = draft->size * draft->character.home_y / 100 + 1;
     int inland = NO_ROUTE;
     for (int i = 0; i < BASE_SQUARES; i++) {
-        const bool on_edge = grid_x(&draft->grid, squares[i]) == 1 ||
-                             grid_y(&draft->grid, squares[i]) == draft->size;
-        if (on_edge || from_coast[squares[i]] == NO_ROUTE) {
+        const int x = grid_x(&draft->grid, squares[i]);
+        const int y = grid_y(&draft->grid, squares[i]);
+        const bool on_edge = x == 1 || y == draft->size;
+        const bool near_enemy = (y - x) * 100 < draft->size * BASE_FROM_DIAGONAL;
+        if (on_edge || near_enemy || from_coast[squares[i]] == NO_ROUTE) {
             return INT_MAX;
         }
         inland = min_int(inland, from_coast[squares[i]]);

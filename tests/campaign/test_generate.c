@@ -324,8 +324,8 @@ static const struct {
     int size;
     uint64_t hash;
 } catalogue[] = {
-    {1, 20, 0xfe8c4174dc121ce2}, {20300101, 20, 0x8e4d45af20594a64}, {2, 16, 0x080902a716491b77},
-    {3, 32, 0x264e462e54eebc51}, {4, 48, 0x8d42c65e9273467a},
+    {1, 20, 0x5c4e176ddbef29ea}, {20300101, 20, 0xc941705725f92d1a}, {2, 16, 0x3ea6823041542ef9},
+    {3, 32, 0x99322abca347ea24}, {4, 48, 0x8093a4433d1ad9a9},
 };
 
 START_TEST(a_seed_gives_the_world_in_the_catalogue)
