@@ -18,14 +18,14 @@ static struct pty *log_in(int number)
                              .config = "[display]\nanimation = no\n"});
 }
 
-static double processor_seconds(const struct pty *pty)
+static long long processor_nanoseconds(const struct pty *pty)
 {
     clockid_t clock = 0;
     struct timespec used = {0};
     bench_require(clock_getcpuclockid(pty_pid(pty), &clock) == 0 &&
                       clock_gettime(clock, &used) == 0,
                   "a player's processor time can be read");
-    return (double)used.tv_sec + (double)used.tv_nsec / NANO;
+    return used.tv_sec * (long long)NANO + used.tv_nsec;
 }
 
 static void pair_up(struct pty *blue, struct pty *orange)
@@ -58,10 +58,10 @@ static void report_crowd(void)
         pass_turn(players[i]);
         pass_turn(players[i + 1]);
     }
-    double idle_seconds = 0;
+    long long idle = 0;
     for (int i = 2; i < PLAYERS; i++) {
         pty_settle(players[i]);
-        idle_seconds -= processor_seconds(players[i]);
+        idle -= processor_nanoseconds(players[i]);
     }
     for (int turn = 0; turn < 2 * BUSY_TURNS; turn++) {
         pass_turn(players[turn % 2]);
@@ -71,10 +71,10 @@ static void report_crowd(void)
     for (int i = 0; i < PLAYERS; i++) {
         const double megabytes = bench_peak_megabytes(pty_pid(players[i]));
         peak = megabytes > peak ? megabytes : peak;
-        idle_seconds += i >= 2 ? processor_seconds(players[i]) : 0;
+        idle += i >= 2 ? processor_nanoseconds(players[i]) : 0;
     }
     bench_report(peak, " MB", AT_MOST(10), "peak memory of the largest of %d logins", PLAYERS);
-    bench_report(idle_seconds * MILLI, " ms", AT_MOST(1),
+    bench_report((double)idle / NANO * MILLI, " ms", AT_MOST(1),
                  "processor time of %d idle logins together, over %d turns of two others and 2 s",
                  PLAYERS - 2, BUSY_TURNS);
     for (int i = 0; i < PLAYERS; i++) {

@@ -33,6 +33,7 @@ static void on_flagged(int number)
         interrupted = true;
     } else if (number != SIGWINCH && number != SIGCONT && !must_quit) {
         must_quit = true;
+        (void)signal(SIGTTOU, SIG_IGN); /* or a suspended game would stop again on its way out */
         timer_settime(grace_timer, 0, &grace, NULL);
     }
 }

@@ -2,7 +2,6 @@
 
 #include <check.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -20,6 +19,7 @@
 
 #include "base/alloc.h"
 #include "base/numbers.h"
+#include "support/scratch.h"
 
 enum { PATIENCE_SECONDS = 60, MOST_ARGUMENTS = 64, PATH_SIZE = 512, SIGNALLED = 128, RUNNING = -1 };
 
@@ -302,14 +302,6 @@ bool pty_restored(struct pty *pty)
            !emulator->alternate_screen && !emulator->cursor_hidden && !emulator->mouse;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status;
-    (void)kind;
-    (void)place;
-    return remove(path);
-}
-
 void pty_free(struct pty *pty)
 {
     /* A sanitizer's report goes to the terminal, so ask first in a way that leaves it open. */
@@ -324,7 +316,7 @@ void pty_free(struct pty *pty)
     pty_hang_up(pty);
     close(pty->slave);
     if (pty->own_home) {
-        nftw(pty->home, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+        scratch_remove(pty->home);
     }
     emulator_free(&pty->emulator);
     text_free(&pty->screen);

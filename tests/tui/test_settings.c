@@ -3,8 +3,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "base/typed.h"
-#include "base/words.h"
+#include "support/scratch.h"
 #include "tui/settings.h"
 
 static struct settings settings_of(const char *text)
@@ -13,14 +12,6 @@ static struct settings settings_of(const char *text)
     struct error error;
     ck_assert_msg(settings_read(&settings, text, "config.ini", &error), "%s", error.message);
     return settings;
-}
-
-static char *load(const char *path)
-{
-    struct error error;
-    char *text = typed_load(path, 1024 * 1024, &error);
-    ck_assert_msg(text != NULL, "%s", error.message);
-    return text;
 }
 
 START_TEST(every_action_has_a_key_of_its_own)
@@ -91,7 +82,7 @@ START_TEST(the_theme_follows_the_terminal_unless_it_is_named)
 
 START_TEST(the_example_shows_every_default)
 {
-    char *example = load(SOURCE_DIR "/data/config.ini");
+    const char *example = scratch_read(SOURCE_DIR "/data/config.ini");
     settings_of(example);
     const struct keymap keymap = keymap_default();
     for (enum action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
@@ -100,7 +91,22 @@ START_TEST(the_example_shows_every_default)
                     keymap_keys(&keymap, action).text);
         assert_contains(example, line);
     }
-    free(example);
+}
+
+START_TEST(section_5_gives_every_action_with_its_keys)
+{
+    const char *page = scratch_read(SOURCE_DIR "/man/throughline.5");
+    const struct keymap keymap = keymap_default();
+    for (enum action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
+        struct text row = {0};
+        text_append(&row, "\n.It Cm %s Ta Li", action_name(action));
+        for (int i = 0; i < KEYS_PER_ACTION && keymap.keys[action][i] != KEYCODE_NONE; i++) {
+            text_append(&row, " \\&%s", keycode_name(keymap.keys[action][i]).text);
+        }
+        text_append(&row, " Ta ");
+        assert_contains(page, text_string(&row));
+        text_free(&row);
+    }
 }
 
 static void check_look(const struct palette *palette, enum ink ink, enum ground ground)
@@ -136,5 +142,6 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_mistake_is_named_with_its_line, 0, COUNT_OF(mistakes));
     tcase_add_test(tests, the_theme_follows_the_terminal_unless_it_is_named);
     tcase_add_test(tests, the_example_shows_every_default);
+    tcase_add_test(tests, section_5_gives_every_action_with_its_keys);
     tcase_add_loop_test(tests, every_ink_shows_on_every_ground, 0, 12);
 }

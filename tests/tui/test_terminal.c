@@ -128,7 +128,7 @@ START_TEST(a_crash_restores_the_terminal)
     pty_free(pty);
 }
 
-START_TEST(ctrl_z_suspends_and_fg_comes_back_to_a_new_size)
+static struct pty *suspend_in_a_shell(void)
 {
     scratch_enter();
     struct pty *pty = pty_start((struct pty_options){.program = "sh",
@@ -138,6 +138,12 @@ START_TEST(ctrl_z_suspends_and_fg_comes_back_to_a_new_size)
     pty_wait_for(pty, TITLE);
     pty_send(pty, "\032");
     pty_wait_for(pty, "Stopped");
+    return pty;
+}
+
+START_TEST(ctrl_z_suspends_and_fg_comes_back_to_a_new_size)
+{
+    struct pty *pty = suspend_in_a_shell();
     ck_assert(!pty_emulator(pty)->alternate_screen && !pty_emulator(pty)->mouse);
     pty_resize(pty, 50, 24);
     pty_send(pty, "fg; echo status $?; exit\n");
@@ -148,6 +154,15 @@ START_TEST(ctrl_z_suspends_and_fg_comes_back_to_a_new_size)
     pty_send(pty, "q");
     pty_wait_for(pty, "status 0");
     pty_wait_exit(pty);
+    ck_assert(pty_restored(pty));
+    pty_free(pty);
+}
+
+START_TEST(sigterm_ends_a_suspended_game)
+{
+    struct pty *pty = suspend_in_a_shell();
+    pty_send(pty, "kill %1; bg; while kill -0 %1; do sleep 0.01; done; exit 7\n");
+    ck_assert_int_eq(pty_wait_exit(pty), 7);
     ck_assert(pty_restored(pty));
     pty_free(pty);
 }
@@ -217,6 +232,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, any_screen_survives_resizing_and_quits_when_asked, 0,
                         COUNT_OF(screens));
     tcase_add_test(tests, keys_do_nothing_behind_the_size_notice);
+    tcase_add_test(tests, sigterm_ends_a_suspended_game);
     tcase_add_test(tests, a_crash_restores_the_terminal);
     tcase_add_test(tests, ctrl_z_suspends_and_fg_comes_back_to_a_new_size);
     tcase_add_loop_test(tests, it_runs_on_any_terminal_that_can_move_its_cursor, 0,

@@ -37,7 +37,7 @@ static const struct menu_item entries[ENTRY_COUNT] = {
     {.key = 'w', .label = "Watch two computers", .help = "See how they play, and what they plan."},
     {.key = 's', .label = "Scores", .help = "The best of your finished games."},
     {.key = '?', .label = "Help", .help = "What the games are, and where the settings live."},
-    {.key = 'q', .label = "Quit", .help = "Every game is saved already."},
+    {.key = 'q', .label = "Quit", .help = "Your games are saved already."},
 };
 
 struct title {
@@ -107,7 +107,7 @@ static void start(struct title *title, enum setup_purpose purpose, enum game_kin
     }
     const struct match_plan plan = {.setup = answers.setup,
                                     .seats = {answers.seats[SIDE_BLUE], answers.seats[SIDE_ORANGE]},
-                                    .folder = title->folder,
+                                    .folder = purpose == SETUP_WATCH ? NULL : title->folder,
                                     .scores_path = title->scores};
     struct error error;
     games_play_or_explain(terminal, front_backdrop(&title->front), match_create(&plan, &error),
