@@ -31,7 +31,7 @@ static const struct shades inks[INK_COUNT] = {
     [INK_WELL] = {213, 127, MAGENTA, MAGENTA},
     [INK_SPARK] = {229, 199, WHITE, MAGENTA},
     [INK_FOG] = {241, 246, OWN, OWN},
-    [INK_SEA_FOG] = {24, 152, BLUE, CYAN},
+    [INK_SEA_FOG] = {25, 116, BLUE, CYAN},
     [INK_FOREST_FOG] = {65, 108, GREEN, GREEN},
     [INK_BLUE_UNIT] = {159, 18, CYAN, BLUE},
     [INK_ORANGE_UNIT] = {222, 124, YELLOW, RED},
@@ -42,7 +42,8 @@ static const struct shades colour_blind_inks[INK_COUNT] = {
     [INK_KEY] = {153, 60, CYAN, BLUE},        [INK_GOOD] = {117, 26, CYAN, BLUE},
     [INK_BAD] = {213, 125, MAGENTA, MAGENTA}, [INK_BLUE] = {75, 20, CYAN, BLUE},
     [INK_ORANGE] = {220, 130, YELLOW, RED},   [INK_PLAIN] = {244, 244, OWN, OWN},
-    [INK_FOREST] = {109, 66, OWN, OWN},       [INK_WELL] = {231, 16, MAGENTA, MAGENTA},
+    [INK_FOREST_FOG] = {243, 246, OWN, OWN},  [INK_FOREST] = {109, 66, OWN, OWN},
+    [INK_WELL] = {231, 16, MAGENTA, MAGENTA},
 };
 
 struct tint {

@@ -21,7 +21,7 @@
 #include "base/numbers.h"
 #include "support/scratch.h"
 
-enum { PATIENCE_SECONDS = 60, MOST_ARGUMENTS = 64, PATH_SIZE = 512, SIGNALLED = 128, RUNNING = -1 };
+enum { PATIENCE_SECONDS = 40, MOST_ARGUMENTS = 64, PATH_SIZE = 512, SIGNALLED = 128, RUNNING = -1 };
 
 struct pty {
     pid_t pid;

@@ -5,9 +5,9 @@
 
 #include "base/numbers.h"
 #include "store/saves.h"
-#include "support/games.h"
 #include "support/pty.h"
 #include "support/scratch.h"
+#include "support/trial.h"
 
 #define PTY_END "\033OF"
 #define PTY_HOME "\033OH"
@@ -118,11 +118,11 @@ START_TEST(a_clash_stops_the_game_with_its_line)
 static int write_game(enum game_kind kind, const char *path)
 {
     struct rng rng = rng_seeded(2, 0);
-    struct journal *journal = games_start(kind, 1, path);
-    while (game_turn(games_now(journal)) < 4 && !game_is_over(games_now(journal))) {
-        games_play_random(journal, 1, &rng);
+    struct journal *journal = trial_start(kind, 1, path);
+    while (game_turn(trial_now(journal)) < 4 && !game_is_over(trial_now(journal))) {
+        trial_play_random(journal, 1, &rng);
     }
-    const int turn = game_turn(games_now(journal));
+    const int turn = game_turn(trial_now(journal));
     journal_close(journal);
     return turn;
 }

@@ -5,9 +5,9 @@
 #include <sys/resource.h>
 
 #include "base/numbers.h"
-#include "support/games.h"
 #include "support/pty.h"
 #include "support/scratch.h"
+#include "support/trial.h"
 
 #define TITLE "New campaign"
 #define CTRL_C "\003"
@@ -25,7 +25,7 @@ static const struct {
     {{NULL}, "t", "Turn 1"},
     {{"play", "--seed", "1"}, "", "Turn 1"},
     {{"play", "--seed", "1"}, "D", "[N "},
-    {{"play", "--seed", "1"}, "b", "infantry"},
+    {{"play", "--seed", "1"}, "b", "Enter choose"},
     {{"play", "--seed", "1"}, "Q", "y yes"},
     {{"duel"}, "", "Duel 6x6"},
     {{"duel", "--grid", "hex", "--size", "19"}, "D", "[N "},
@@ -50,8 +50,8 @@ static struct pty *reach_screen(int index)
     const char *command = screens[index].arguments[0];
     if (command != NULL && strncmp(command, "re", 2) == 0) {
         struct rng rng = rng_seeded(1, 0);
-        struct journal *journal = games_start(GAME_CAMPAIGN, 1, "good.game");
-        games_play_random(journal, 20, &rng);
+        struct journal *journal = trial_start(GAME_CAMPAIGN, 1, "good.game");
+        trial_play_random(journal, 20, &rng);
         journal_close(journal);
         scratch_write("bad.game", scratch_read("good.game"));
         scratch_append("bad.game", "nonsense\nand more\n");
