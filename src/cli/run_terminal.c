@@ -73,15 +73,16 @@ enum status run_lgame(const struct invocation *invocation, struct error *error)
     return start(GAME_LGAME, invocation, error);
 }
 
-/* A file that cannot be summarised may be the very game that is wanted, so its damage is shown. */
+/* If the very latest cannot be read it is probably the one wanted, so its damage is shown. */
 static char *latest_unfinished(struct error *error)
 {
     char *folder = saves_games_folder();
     struct saved_games list = saves_list(folder);
     char *path = NULL;
     for (int i = 0; path == NULL && i < list.count; i++) {
-        if (list.games[i].summary.outcome.ending == ENDING_NONE) {
-            path = alloc_string(list.games[i].path);
+        const struct saved_game *game = &list.games[i];
+        if (game->readable ? game->summary.outcome.ending == ENDING_NONE : i == 0) {
+            path = alloc_string(game->path);
         }
     }
     if (path == NULL) {
