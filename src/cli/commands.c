@@ -30,32 +30,32 @@ static const char rules_help[] = "change the rules as this file says";
 static const char choices_help[] = "fix the computer's choices (default: random)";
 
 static const struct command_option play_options[] = {
-    {OPTION_SEED, "N", .help = "the world to generate (default: random)"},
+    {OPTION_SEED, .value = "N", .help = "the world to generate (default: random)"},
     {OPTION_DAILY, .help = "today's world, the same for everyone"},
-    {OPTION_MAP, "FILE", .help = "play on this map instead"},
-    {OPTION_SIZE, "SIZE", .help = size_help},
-    {OPTION_RULES, "FILE", .help = rules_help},
+    {OPTION_MAP, .value = "FILE", .help = "play on this map instead"},
+    {OPTION_SIZE, .value = "SIZE", .help = size_help},
+    {OPTION_RULES, .value = "FILE", .help = rules_help},
     {OPTION_REVEAL, .help = "lift the fog from the screen; the game is unscored"},
-    {OPTION_BLUE, "WHO", .help = blue_help},
-    {OPTION_ORANGE, "WHO", .help = orange_help},
-    {OPTION_SAVE, "FILE", .help = save_help},
+    {OPTION_BLUE, .value = "WHO", .help = blue_help},
+    {OPTION_ORANGE, .value = "WHO", .help = orange_help},
+    {OPTION_SAVE, .value = "FILE", .help = save_help},
 };
 
 static const struct command_option duel_options[] = {
-    {OPTION_SIZE, "N", .help = "squares a side, from 3 to 19 (default: 6)"},
-    {OPTION_GRID, "GRID", .help = "square (the default), diagonal or hex"},
+    {OPTION_SIZE, .value = "N", .help = "squares a side, from 3 to 19 (default: 6)"},
+    {OPTION_GRID, .value = "GRID", .help = "square (the default), diagonal or hex"},
     {OPTION_CLASSIC, .help = "no shield and no fortifying; repetition draws"},
-    {OPTION_SEED, "N", .help = choices_help},
-    {OPTION_BLUE, "WHO", .help = blue_help},
-    {OPTION_ORANGE, "WHO", .help = orange_help},
-    {OPTION_SAVE, "FILE", .help = save_help},
+    {OPTION_SEED, .value = "N", .help = choices_help},
+    {OPTION_BLUE, .value = "WHO", .help = blue_help},
+    {OPTION_ORANGE, .value = "WHO", .help = orange_help},
+    {OPTION_SAVE, .value = "FILE", .help = save_help},
 };
 
 static const struct command_option lgame_options[] = {
-    {OPTION_SEED, "N", .help = choices_help},
-    {OPTION_BLUE, "WHO", .help = blue_help},
-    {OPTION_ORANGE, "WHO", .help = orange_help},
-    {OPTION_SAVE, "FILE", .help = save_help},
+    {OPTION_SEED, .value = "N", .help = choices_help},
+    {OPTION_BLUE, .value = "WHO", .help = blue_help},
+    {OPTION_ORANGE, .value = "WHO", .help = orange_help},
+    {OPTION_SAVE, .value = "FILE", .help = save_help},
 };
 
 static const struct command_option resume_options[] = {
@@ -67,51 +67,51 @@ static const struct command_option replay_options[] = {
 };
 
 static const struct command_option map_options[] = {
-    {OPTION_SEED, "N", .help = "the world to generate (default: random)"},
+    {OPTION_SEED, .value = "N", .help = "the world to generate (default: random)"},
     {OPTION_DAILY, .help = "today's world"},
-    {OPTION_SIZE, "SIZE", .help = size_help},
-    {OPTION_RULES, "FILE", .help = rules_help},
+    {OPTION_SIZE, .value = "SIZE", .help = size_help},
+    {OPTION_RULES, .value = "FILE", .help = rules_help},
 };
 
 static const struct command_option arena_options[] = {
-    {OPTION_BLUE, "WHO", "who plays Blue", .required = true},
-    {OPTION_ORANGE, "WHO", "who plays Orange", .required = true},
-    {OPTION_GAME, "GAME", .help = "campaign (the default), duel or lgame"},
-    {OPTION_GAMES, "N", .help = "how many games (default: 100)"},
-    {OPTION_SEED, "FIRST", .help = "play seeds FIRST, FIRST+1... (default: 1)"},
-    {OPTION_SIZE, "SIZE", .help = "of the world, or of the duel's board"},
-    {OPTION_MAP, "FILE", .help = "play every campaign on this map"},
-    {OPTION_RULES, "FILE", .help = rules_help},
-    {OPTION_GRID, "GRID", .help = "the duel's: square (the default), diagonal or hex"},
+    {OPTION_BLUE, .required = true, .value = "WHO", .help = "who plays Blue"},
+    {OPTION_ORANGE, .required = true, .value = "WHO", .help = "who plays Orange"},
+    {OPTION_GAME, .value = "GAME", .help = "campaign (the default), duel or lgame"},
+    {OPTION_GAMES, .value = "N", .help = "how many games (default: 100)"},
+    {OPTION_SEED, .value = "FIRST", .help = "play seeds FIRST, FIRST+1... (default: 1)"},
+    {OPTION_SIZE, .value = "SIZE", .help = "of the world, or of the duel's board"},
+    {OPTION_MAP, .value = "FILE", .help = "play every campaign on this map"},
+    {OPTION_RULES, .value = "FILE", .help = rules_help},
+    {OPTION_GRID, .value = "GRID", .help = "the duel's: square (the default), diagonal or hex"},
     {OPTION_CLASSIC, .help = "the duel's classic rules"},
     {OPTION_SWAP, .help = "play each seed twice, seats exchanged; N counts games"},
-    {OPTION_JOBS, "N", .help = "games to play at once (default: 1)"},
-    {OPTION_KEEP, "DIR", .help = "save every game there, for replay"},
-    {OPTION_TIMEOUT, "SECONDS", .help = "an exec: bot's limit for a turn (default: 5)"},
+    {OPTION_JOBS, .value = "N", .help = "games to play at once (default: 1)"},
+    {OPTION_KEEP, .value = "DIR", .help = "save every game there, for replay"},
+    {OPTION_TIMEOUT, .value = "SECONDS", .help = "an exec: bot's limit for a turn (default: 5)"},
 };
 
 static const struct command_option lobby_options[] = {
-    {OPTION_PLAYER, "NAME", "who has logged in", .required = true},
-    {OPTION_DIR, "DIR", "the folder that all the players share", .required = true},
+    {OPTION_PLAYER, .required = true, .value = "NAME", .help = "who has logged in"},
+    {OPTION_DIR, .required = true, .value = "DIR", .help = "the folder that all the players share"},
 };
 
 #define OPTIONS(array) array, COUNT_OF(array)
 
 const struct command commands[] = {
-    {"play", "start a campaign", OPERAND_NONE, OPTIONS(play_options), run_play},
-    {"duel", "start a duel: the connection game alone", OPERAND_NONE, OPTIONS(duel_options),
+    {"play", "start a campaign", OPTIONS(play_options), OPERAND_NONE, run_play},
+    {"duel", "start a duel: the connection game alone", OPTIONS(duel_options), OPERAND_NONE,
      run_duel},
-    {"lgame", "start Edward de Bono's L game", OPERAND_NONE, OPTIONS(lgame_options), run_lgame},
-    {"resume", "go on with a game (default: the latest unfinished one)", OPERAND_OPTIONAL_FILE,
-     OPTIONS(resume_options), run_resume},
-    {"replay", "watch a saved game", OPERAND_FILE, OPTIONS(replay_options), run_replay},
+    {"lgame", "start Edward de Bono's L game", OPTIONS(lgame_options), OPERAND_NONE, run_lgame},
+    {"resume", "go on with a game (default: the latest unfinished one)", OPTIONS(resume_options),
+     OPERAND_OPTIONAL_FILE, run_resume},
+    {"replay", "watch a saved game", OPTIONS(replay_options), OPERAND_FILE, run_replay},
     {"scores", "print the score table", .run = run_scores},
-    {"map", "print a world, or check and print a map file", OPERAND_OPTIONAL_FILE,
-     OPTIONS(map_options), run_map},
-    {"arena", "play computers against each other, a row of figures a game", OPERAND_NONE,
-     OPTIONS(arena_options), run_arena},
+    {"map", "print a world, or check and print a map file", OPTIONS(map_options),
+     OPERAND_OPTIONAL_FILE, run_map},
+    {"arena", "play computers against each other, a row of figures a game", OPTIONS(arena_options),
+     OPERAND_NONE, run_arena},
     {"engine", "speak the protocol of throughline-engine(7) on standard input", .run = run_engine},
-    {"lobby", "host a player who has logged in through SSH", OPERAND_NONE, OPTIONS(lobby_options),
+    {"lobby", "host a player who has logged in through SSH", OPTIONS(lobby_options), OPERAND_NONE,
      run_lobby},
 };
 

@@ -45,9 +45,9 @@ struct invocation {
 /* An option as one command takes it. */
 struct command_option {
     enum option_id id;
+    bool required;
     const char *value; /* what the help calls it; NULL for a flag */
     const char *help;
-    bool required;
 };
 
 enum operand { OPERAND_NONE, OPERAND_OPTIONAL_FILE, OPERAND_FILE };
@@ -55,9 +55,9 @@ enum operand { OPERAND_NONE, OPERAND_OPTIONAL_FILE, OPERAND_FILE };
 struct command {
     const char *name;
     const char *summary;
-    enum operand operand;
     const struct command_option *options;
     int option_count;
+    enum operand operand;
 
     /* Unless it returns STATUS_OK, it has filled in the error. */
     enum status (*run)(const struct invocation *invocation, struct error *error);

@@ -90,8 +90,9 @@ static void write_games(struct standings *standings, enum game_kind kind, struct
         }
     }
     qsort(standings->turns, (size_t)games, sizeof *turns, compare_ints);
-    text_append(text, "\nturns: median %g, from %d to %d\n",
-                (turns[(games - 1) / 2] + turns[games / 2]) / 2.0, turns[0], turns[games - 1]);
+    const int middle_two = turns[(games - 1) / 2] + turns[games / 2];
+    text_append(text, "\nturns: median %g, from %d to %d\n", middle_two / 2.0, turns[0],
+                turns[games - 1]);
     if (kind == GAME_CAMPAIGN) {
         text_append(text, "the winner had taken a city overseas in %d (%.1f%%)\n",
                     standings->winners_overseas, percent(standings->winners_overseas, games));

@@ -6,20 +6,20 @@
 enum result { RESULT_LOSS, RESULT_DRAW, RESULT_WIN, RESULT_COUNT };
 
 struct score {
+    uint64_t id; /* the game's */
+    uint64_t seed;
+    time_t finished;
     int score;
-    char player[PLAYER_SIZE];
     enum game_kind kind;
-    enum side side;
-    char opponent[PLAYER_SIZE];
     enum result result;
     enum ending ending;
     int turns;
-    char world[WORLD_LABEL_SIZE];
-    uint64_t seed;
+    enum side side;
     bool generated; /* the seed gives the world */
     bool daily;
-    time_t finished;
-    uint64_t id; /* the game's */
+    char player[PLAYER_SIZE];
+    char opponent[PLAYER_SIZE];
+    char world[WORLD_LABEL_SIZE];
 };
 
 /* "lost", "drew" or "won". */
