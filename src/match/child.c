@@ -15,24 +15,27 @@
 
 enum { READ_END, WRITE_END };
 
+/*
+ * The child has a process group of its own, so that all that it starts can be ended together.
+ * Ctrl-C therefore misses it. A warden leads the group, waits on a pipe that only we hold, and
+ * kills the group when we are gone, however we go.
+ */
+static const char warden_script[] = "read -r line; kill -s KILL 0";
+
 struct child {
-    pid_t id; /* of the process, and of its group */
+    pid_t id;
+    pid_t warden;
     int input;
     int output;
+    int lifeline;
     struct text unsent;
     struct text unread;
 };
 
-static int spawn(const char *command, int input, int output, bool quiet, pid_t *id)
+/* Runs the command in that process group, or in a new one for 0. Returns an errno, or 0. */
+static int spawn(const char *command, const posix_spawn_file_actions_t *files, pid_t group,
+                 pid_t *id)
 {
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
-    if (quiet) {
-        posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    }
-
     sigset_t signals;
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
@@ -40,38 +43,79 @@ static int spawn(const char *command, int input, int output, bool quiet, pid_t *
     posix_spawnattr_setsigmask(&attributes, &signals);
     sigfillset(&signals);
     posix_spawnattr_setsigdefault(&attributes, &signals);
+    posix_spawnattr_setpgroup(&attributes, group);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
                                               POSIX_SPAWN_SETSIGDEF);
 
     char shell[] = "/bin/sh";
     char option[] = "-c";
     char *arguments[] = {shell, option, alloc_string(command), NULL};
-    const int failure = posix_spawn(id, shell, &files, &attributes, arguments, environ);
+    const int failure = posix_spawn(id, shell, files, &attributes, arguments, environ);
     free(arguments[2]);
     posix_spawnattr_destroy(&attributes);
+    return failure;
+}
+
+static int start_warden(struct child *child)
+{
+    int lifeline[2];
+    if (pipe2(lifeline, O_CLOEXEC) != 0) {
+        return errno;
+    }
+    child->lifeline = lifeline[WRITE_END];
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, lifeline[READ_END], STDIN_FILENO);
+    const int failure = spawn(warden_script, &files, 0, &child->warden);
     posix_spawn_file_actions_destroy(&files);
+    close(lifeline[READ_END]);
+    return failure;
+}
+
+static int start_command(struct child *child, const char *command, bool quiet)
+{
+    int input[2];
+    int output[2];
+    if (pipe2(input, O_CLOEXEC) != 0) {
+        return errno;
+    }
+    child->input = input[WRITE_END];
+    if (pipe2(output, O_CLOEXEC) != 0) {
+        const int failure = errno;
+        close(input[READ_END]);
+        return failure;
+    }
+    child->output = output[READ_END];
+    fcntl(child->input, F_SETFL, O_NONBLOCK);
+
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, input[READ_END], STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&files, output[WRITE_END], STDOUT_FILENO);
+    if (quiet) {
+        posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    }
+    const int failure = spawn(command, &files, child->warden, &child->id);
+    posix_spawn_file_actions_destroy(&files);
+    close(input[READ_END]);
+    close(output[WRITE_END]);
     return failure;
 }
 
 struct child *child_start(const char *command, bool quiet, struct error *error)
 {
-    int input[2] = {-1, -1};
-    int output[2] = {-1, -1};
-    pid_t id = 0;
-    const bool piped = pipe2(input, O_CLOEXEC) == 0 && pipe2(output, O_CLOEXEC) == 0;
-    const int failure =
-        piped ? spawn(command, input[READ_END], output[WRITE_END], quiet, &id) : errno;
-    close(input[READ_END]);
-    close(output[WRITE_END]);
-    if (!piped || failure != 0) {
-        close(input[WRITE_END]);
-        close(output[READ_END]);
+    const struct child unstarted = {.input = -1, .output = -1, .lifeline = -1};
+    struct child *child = alloc_copy(&unstarted, 1, sizeof unstarted);
+    int failure = start_warden(child);
+    if (failure == 0) {
+        failure = start_command(child, command, quiet);
+    }
+    if (failure != 0) {
         error_set(error, "cannot start the bot: %s", strerror(failure));
+        child_stop(child);
         return NULL;
     }
-    fcntl(input[WRITE_END], F_SETFL, O_NONBLOCK);
-    const struct child child = {.id = id, .input = input[WRITE_END], .output = output[READ_END]};
-    return alloc_copy(&child, 1, sizeof child);
+    return child;
 }
 
 /* Leaves it unreaped, so that its id cannot pass to another process. */
@@ -96,10 +140,16 @@ void child_stop(struct child *child)
     }
     close(child->input);
     close(child->output);
-    wait_briefly(child);
-    kill(-child->id, SIGKILL);
-    kill(child->id, SIGKILL); /* in case it has left its group */
-    waitpid(child->id, NULL, 0);
+    if (child->id > 0) {
+        wait_briefly(child);
+        kill(child->id, SIGKILL); /* it may have left the group */
+        waitpid(child->id, NULL, 0);
+    }
+    if (child->warden > 0) {
+        kill(-child->warden, SIGKILL);
+        waitpid(child->warden, NULL, 0);
+    }
+    close(child->lifeline);
     text_free(&child->unsent);
     text_free(&child->unread);
     free(child);

@@ -73,15 +73,33 @@ static bool read_setting(char *word, struct game_setup *setup, bool *seeded, str
     return true;
 }
 
-static bool start_game(struct engine *engine, const struct request *request, struct error *error)
+/* Cuts off the first setting. Its value runs to the next KEY=, so that a path may have spaces. */
+static char *take_setting(char **rest)
+{
+    static const char blanks[] = " \t";
+    char *setting = *rest + strspn(*rest, blanks);
+    char *end = setting + strcspn(setting, blanks);
+    while (*end != '\0') {
+        char *word = end + strspn(end, blanks);
+        if (word[strcspn(word, " \t=/")] == '=') {
+            *end++ = '\0';
+            break;
+        }
+        end = word + strcspn(word, blanks);
+    }
+    *rest = end;
+    return setting;
+}
+
+static bool start_game(struct engine *engine, struct request *request, struct error *error)
 {
     struct game_setup setup = {0};
     bool seeded = false;
     if (!game_kind_parse(request->words[0], &setup.kind, error)) {
         return false;
     }
-    for (int i = 1; i < request->word_count; i++) {
-        if (!read_setting(request->words[i], &setup, &seeded, error)) {
+    for (char *rest = request->rest + strlen(request->words[0]); *rest != '\0';) {
+        if (!read_setting(take_setting(&rest), &setup, &seeded, error)) {
             return false;
         }
     }
@@ -152,7 +170,7 @@ static bool think_with_bot(struct engine *engine, const char *who, struct text *
     return true;
 }
 
-static bool carry_out(struct engine *engine, const struct request *request, struct text *answer,
+static bool carry_out(struct engine *engine, struct request *request, struct text *answer,
                       struct error *error)
 {
     const enum verb verb = request->verb;

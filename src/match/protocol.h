@@ -26,13 +26,13 @@ enum verb {
 
 const char *verb_name(enum verb verb);
 
-enum { MAX_REQUEST_LENGTH = 4096, MAX_REQUEST_WORDS = 8 };
+enum { MAX_REQUEST_LENGTH = 4096, MAX_REQUEST_WORDS = 3 };
 
 /* The words point into the request itself, so it is not to be copied. */
 struct request {
     enum verb verb;
     char rest[MAX_REQUEST_LENGTH + 1]; /* all that follows the verb, trimmed */
-    char *words[MAX_REQUEST_WORDS];    /* the same, in pieces */
+    char *words[MAX_REQUEST_WORDS];    /* the first of its words */
     int word_count;
     char pieces[MAX_REQUEST_LENGTH + 1];
 };

@@ -91,34 +91,46 @@ static bool write_draft(const char *draft, const char *path, const struct text *
     return written;
 }
 
+static bool check_name(const char *path, bool replacing, struct error *error)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return true;
+    }
+    if (!S_ISREG(status.st_mode)) {
+        return error_set(error, "cannot write %s: not a regular file", path);
+    }
+    return replacing || status.st_size == 0 ||
+           error_set(error, "%s already exists, and will not be overwritten", path);
+}
+
 /* Unlike rename(), link() refuses a name that another process has just taken. */
 static bool name_draft(const char *draft, const char *path, bool replacing, struct error *error)
 {
     if (!replacing && link(draft, path) == 0) {
         return true;
     }
-    struct stat status;
-    if (lstat(path, &status) == 0) {
-        if (!S_ISREG(status.st_mode)) {
-            return error_set(error, "cannot write %s: not a regular file", path);
-        }
-        if (!replacing && status.st_size > 0) {
-            return error_set(error, "%s already exists, and will not be overwritten", path);
-        }
-    }
-    return rename(draft, path) == 0 || cannot_write(path, error);
+    return check_name(path, replacing, error) &&
+           (rename(draft, path) == 0 || cannot_write(path, error));
 }
 
 static bool publish(const char *path, const struct text *text, bool replacing, struct error *error)
 {
-    char *draft = alloc_format("%s.%d~", path, getpid());
-    const bool published =
-        write_draft(draft, path, text, error) && name_draft(draft, path, replacing, error);
-    unlink(draft);
-    free(draft);
-    if (published) {
-        sync_folder_of(path);
+    if (!check_name(path, replacing, error)) {
+        return false;
     }
+    /* A symbolic link is written through, not replaced. */
+    char *resolved = realpath(path, NULL);
+    const char *target = resolved != NULL ? resolved : path;
+    char *draft = alloc_format("%s.%d~", target, getpid());
+    const bool published =
+        write_draft(draft, path, text, error) && name_draft(draft, target, replacing, error);
+    unlink(draft);
+    if (published) {
+        sync_folder_of(target);
+    }
+    free(draft);
+    free(resolved);
     return published;
 }
 

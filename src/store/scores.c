@@ -42,14 +42,18 @@ const char *result_name(enum result result)
     return result_names[result];
 }
 
+/* An opponent that the player could have made to lose is worth nothing. */
 static int opponent_weight(const struct seat *opponent)
 {
     static const struct {
         const char *who;
         int weight;
-    } weights[] = {{"idle", 0}, {"normal", 2}, {"human", 2}, {"hard", 4}};
+    } weights[] = {{"idle", 0}, {"exec", 0}, {"human", 0}, {"normal", 2}, {"hard", 4}};
+    if (opponent->player[0] != '\0') {
+        return 2;
+    }
     for (int i = 0; i < COUNT_OF(weights); i++) {
-        if (word_is(opponent->who, weights[i].who)) {
+        if (word_is(seat_name(opponent), weights[i].who)) {
             return weights[i].weight;
         }
     }

@@ -51,6 +51,16 @@ START_TEST(a_stalled_bot_forfeits_and_is_ended)
 }
 END_TEST
 
+/* The pipe stays open, and so the command runs, for as long as any part of the bot lives. */
+START_TEST(a_bot_does_not_outlive_a_killed_arena)
+{
+    const struct ran ran = scratch_run(
+        "throughline arena --game lgame --timeout 600 --orange easy "
+        "--blue 'exec:sleep 600 & echo started >&2; kill -KILL $PPID; sleep 600' 2>&1 | cat");
+    assert_contains(ran.output, "started\n");
+}
+END_TEST
+
 START_TEST(the_example_bot_beats_idle)
 {
     scratch_write("short.ini", "[small]\nturn_limit = 12\n");
@@ -76,6 +86,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, rows_are_the_same_on_any_number_of_jobs);
     tcase_add_loop_test(tests, board_games_vary_with_the_seed, 0, 2);
     tcase_add_test(tests, a_stalled_bot_forfeits_and_is_ended);
+    tcase_add_test(tests, a_bot_does_not_outlive_a_killed_arena);
     tcase_add_test(tests, the_example_bot_beats_idle);
     tcase_add_test(tests, intervals_are_wilsons);
 }

@@ -157,15 +157,15 @@ static char *think_on(int turns)
 
 START_TEST(the_computer_thinks_alike_after_a_load_or_an_undo)
 {
-    scratch_write("my.ini", "[cost]\ntower = 3\n");
-    must("new campaign seed=8 rules=my.ini");
+    scratch_write("my  own.ini", "[cost]\ntower = 3\n");
+    must("new campaign rules=my  own.ini  seed=8");
     free(think_on(20));
     assert_contains(ask("tasks blue"), "capture ");
     must("save my game");
     must("save my game");
     char *unbroken = think_on(10);
 
-    scratch_write("my.ini", "spoilt");
+    scratch_write("my  own.ini", "spoilt");
     must("load my game");
     char *loaded = think_on(10);
     ck_assert_str_eq(loaded, unbroken);

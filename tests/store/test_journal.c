@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/alloc.h"
@@ -255,6 +256,38 @@ START_TEST(a_failed_write_is_said_and_changes_nothing)
 }
 END_TEST
 
+/* Gives an order whenever it can hold the seat for long enough, and exits with how many it gave. */
+static _Noreturn void contend(int tries)
+{
+    struct journal *journal = journal_open(path, true, NULL, NULL);
+    int given = 0;
+    for (int i = 0; i < tries; i++) {
+        const enum side side = game_to_move(trial_now(journal));
+        given += journal_claim(journal, side, NULL) &&
+                 journal_play(journal, side, "end", "n", NULL, NULL);
+    }
+    _exit(given);
+}
+
+START_TEST(processes_that_fight_over_a_game_cannot_corrupt_it)
+{
+    journal_close(trial_start(GAME_CAMPAIGN, 1, path));
+    for (int i = 0; i < 4; i++) {
+        if (fork() == 0) {
+            contend(40);
+        }
+    }
+    int given = 0;
+    for (int status = 0; wait(&status) > 0; given += WEXITSTATUS(status)) {
+        ck_assert(WIFEXITED(status));
+    }
+    struct journal *journal = reopen(path, false);
+    ck_assert_int_gt(given, 0);
+    ck_assert_int_eq(timeline_length(journal_timeline(journal)), given);
+    journal_close(journal);
+}
+END_TEST
+
 START_TEST(a_new_game_takes_only_a_new_or_empty_file)
 {
     struct journal *journal = trial_start(GAME_LGAME, 1, NULL);
@@ -308,6 +341,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, damage_is_placed_and_the_good_turns_go_to_a_new_file, 0,
                         COUNT_OF(damages));
     tcase_add_test(tests, a_failed_write_is_said_and_changes_nothing);
+    tcase_add_test(tests, processes_that_fight_over_a_game_cannot_corrupt_it);
     tcase_add_test(tests, a_new_game_takes_only_a_new_or_empty_file);
     tcase_add_test(tests, a_listing_has_the_latest_first_and_marks_the_unreadable);
 }

@@ -40,6 +40,9 @@ START_TEST(harder_and_quicker_wins_rank_higher)
     ck_assert_int_eq(scores.rows[1].turns, 2);
     ck_assert_int_eq(scores.rows[3].score, 0);
 
+    ck_assert_int_eq(win_against("human", 0).score, 0);
+    ck_assert_int_eq(win_against("exec:true", 0).score, 0);
+
     struct text row = {0};
     scores_write_row(&scores.rows[0], 1, &row);
     assert_contains(text_string(&row), " ada        won    hard         10 ");
