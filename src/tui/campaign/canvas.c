@@ -67,9 +67,9 @@ static char ownership_mark(const struct painter *painter, int square)
     return world_is_sea(painter->view->world, square) ? '~' : '.';
 }
 
-static struct cell terrain_cell(const struct painter *painter, int square)
+static struct canvas_cell terrain_cell(const struct painter *painter, int square)
 {
-    static const struct cell terrains[] = {
+    static const struct canvas_cell terrains[] = {
         [TERRAIN_MOUNTAIN] = {.glyph = '^', .ink = INK_MOUNTAIN, .prominence = PROMINENCE_LAND},
         [TERRAIN_SEA] = {.glyph = '~', .ink = INK_SEA, .prominence = PROMINENCE_SEA},
         [TERRAIN_PLAIN] = {.glyph = '.', .ink = INK_PLAIN, .prominence = PROMINENCE_LAND},
@@ -81,7 +81,7 @@ static struct cell terrain_cell(const struct painter *painter, int square)
                                       [TERRAIN_FOREST] = INK_FOREST_FOG};
     const struct position *view = painter->view;
     const enum side owner = view->squares[square].owner;
-    struct cell cell = terrains[view->world->terrain[square]];
+    struct canvas_cell cell = terrains[view->world->terrain[square]];
     cell.east = ' ';
     cell.south = ' ';
     if (painter->tinted) {
@@ -105,7 +105,7 @@ static bool joined(const struct position *view, int square, enum axis axis)
            here->flow[axis] != NO_FLOW && next->flow[axis] != NO_FLOW;
 }
 
-static void paint_pipeline(const struct painter *painter, int square, struct cell *cell)
+static void paint_pipeline(const struct painter *painter, int square, struct canvas_cell *cell)
 {
     const struct position *view = painter->view;
     const struct square *place = &view->squares[square];
@@ -126,7 +126,7 @@ static void paint_pipeline(const struct painter *painter, int square, struct cel
     }
 }
 
-static void paint_structure(const struct position *view, int square, struct cell *cell)
+static void paint_structure(const struct position *view, int square, struct canvas_cell *cell)
 {
     static const char glyphs[] = {[STRUCTURE_BASE] = '#',
                                   [STRUCTURE_CITY] = '*',
@@ -153,7 +153,8 @@ static char unit_glyph(const struct painter *painter, enum side side, int kind)
     return side == painter->home ? capital : (char)tolower(capital);
 }
 
-static void paint_unit(const struct painter *painter, const struct unit *unit, struct cell *cell)
+static void paint_unit(const struct painter *painter, const struct unit *unit,
+                       struct canvas_cell *cell)
 {
     const int aboard = unit->id == NO_UNIT ? 0 : unit_cargo(painter->view, unit, NULL);
     if (painter->view->squares[unit->square].structure != STRUCTURE_NONE) {
@@ -175,7 +176,7 @@ static void paint_unit(const struct painter *painter, const struct unit *unit, s
 }
 
 static void paint_sighting(const struct painter *painter, const struct sighting *sighting,
-                           struct cell *cell)
+                           struct canvas_cell *cell)
 {
     const enum side enemy = side_enemy(painter->view->viewer);
     const bool stale = painter->view->turn - sighting->turn > STALE_TURNS;
@@ -187,10 +188,10 @@ static void paint_sighting(const struct painter *painter, const struct sighting 
     }
 }
 
-static struct cell cell_of(const struct painter *painter, int square)
+static struct canvas_cell cell_of(const struct painter *painter, int square)
 {
     const struct square *place = &painter->view->squares[square];
-    struct cell cell = terrain_cell(painter, square);
+    struct canvas_cell cell = terrain_cell(painter, square);
     if (place->flow_side != SIDE_NONE) {
         paint_pipeline(painter, square, &cell);
     }
@@ -233,7 +234,7 @@ void canvas_paint_sparks(struct canvas *canvas, const struct position *view,
 {
     for (int i = 0; i < sparks->count; i++) {
         const int square = sparks->items[i].square;
-        struct cell *cell = &canvas->cells[square];
+        struct canvas_cell *cell = &canvas->cells[square];
         cell->ink = unit_at(view, square) == NULL ? INK_SPARK : cell->ink;
         if (unit_at(view, square) == NULL && view->squares[square].structure == STRUCTURE_NONE) {
             cell->glyph = 'o';
@@ -262,7 +263,7 @@ void canvas_highlight(struct canvas *canvas, int square, enum ground ground, cha
 
 void canvas_label(struct canvas *canvas, int square, enum ground ground, char mark)
 {
-    struct cell *cell = &canvas->cells[square];
+    struct canvas_cell *cell = &canvas->cells[square];
     cell->ground = ground;
     cell->mark = mark;
     cell->mark_ink = INK_TEXT;
@@ -274,7 +275,7 @@ void canvas_write(const struct canvas *canvas, struct text *text)
     for (int y = 1; y <= grid->height; y++) {
         text_append(text, "%3d  ", y);
         for (int x = 1; x <= grid->width; x++) {
-            const struct cell *cell = &canvas->cells[grid_index(grid, x, y)];
+            const struct canvas_cell *cell = &canvas->cells[grid_index(grid, x, y)];
             text_append_char(text, cell->glyph);
             if (x < grid->width || cell->mark != ' ') {
                 text_append_char(text, cell->mark);

@@ -18,7 +18,7 @@ enum __attribute__((packed)) prominence {
     PROMINENCE_SITE,
 };
 
-struct cell {
+struct canvas_cell {
     char glyph;
     char mark;
     char east; /* the pipeline that leaves the square that way, or a space */
@@ -34,7 +34,7 @@ struct cell {
 /* Starts as {0}. Owns its cells, one for each grid index, until canvas_free(). */
 struct canvas {
     struct grid grid;
-    struct cell *cells;
+    struct canvas_cell *cells;
     bool tinted;
 };
 

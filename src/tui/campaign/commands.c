@@ -113,7 +113,7 @@ static bool is_met(struct screen *screen, enum need need)
         return false;
     }
     if (need == NEEDS_A_UNIT && commander_selected(screen->me) == NULL) {
-        screen_remark(screen, INK_WARNING, "No unit is selected. {next_unit} picks one.");
+        screen_remark(screen, INK_WARNING, "No unit is selected. Press {next_unit} to pick one.");
         return false;
     }
     return true;
@@ -171,7 +171,7 @@ static void obey(struct screen *screen, struct input input)
     } else if (vista_steer(&screen->me->vista, input)) {
         look_around(screen);
     } else if (input.action == ACTION_NONE) {
-        screen_remark(screen, INK_TEXT, "That key does nothing here. {help} lists the keys.");
+        screen_remark(screen, INK_TEXT, "That key does nothing here. Press {help} for the keys.");
     }
 }
 

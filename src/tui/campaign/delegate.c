@@ -96,7 +96,7 @@ void delegate_capture(struct screen *screen)
     picker.start_on_choice = picker.choices.count > 0;
     if (picker.choices.count == 0 && screen->pointed == NO_SQUARE) {
         screen_remark(screen, INK_WARNING,
-                      "No other city is known. {explore} sends a unit to look.");
+                      "No other city is known. Press {explore} to send a unit exploring.");
     }
     add_sites(screen, STRUCTURE_BASE, delegate_is_prize, &picker.choices);
     picker_run(screen, picker);

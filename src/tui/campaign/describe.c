@@ -205,14 +205,13 @@ void describe_unit(const struct position *view, const struct unit *unit, struct 
     const enum structure structure = view->squares[unit->square].structure;
     struct name name;
     text_format(name.text, sizeof name.text, "%s", kind->name);
-    card_add(card, style_ink(INK_TEXT), "%-9s %-5s hp %d/%d  moves %d",
-             wording_capitalise(name.text), square_name(&view->grid, unit->square).text, unit->hp,
-             kind->hp, unit->moves);
+    card_add(card, style_ink(INK_TEXT), "%-9s %-5s hp %d/%d", wording_capitalise(name.text),
+             square_name(&view->grid, unit->square).text, unit->hp, kind->hp);
 
     const char *ground = structure != STRUCTURE_NONE
                              ? structure_name(structure)
                              : terrain_name(view->world->terrain[unit->square]);
-    card_add(card, style_ink(INK_FAINT), "%s, %s",
+    card_add(card, style_ink(INK_TEXT), "moves %d, %s, %s", unit->moves,
              unit_is_supplied(view, unit) ? "supplied" : "no supply", ground);
     describe_cargo(view, unit, card);
     if (unit->side == view->to_move) {

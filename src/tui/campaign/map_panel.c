@@ -53,16 +53,16 @@ static int scroll_to(int scroll, int focus, int shown, int total)
 }
 
 /* The most prominent of the squares that a tile stands for. */
-static const struct cell *cell_at(const struct map_panel *panel, const struct canvas *canvas,
-                                  int column, int row)
+static const struct canvas_cell *cell_at(const struct map_panel *panel, const struct canvas *canvas,
+                                         int column, int row)
 {
     const struct grid *grid = &canvas->grid;
     const int west = column * panel->span_x + 1;
     const int north = row * panel->span_y + 1;
-    const struct cell *best = &canvas->cells[grid_index(grid, west, north)];
+    const struct canvas_cell *best = &canvas->cells[grid_index(grid, west, north)];
     for (int y = north; y < north + panel->span_y && y <= grid->height; y++) {
         for (int x = west; x < west + panel->span_x && x <= grid->width; x++) {
-            const struct cell *cell = &canvas->cells[grid_index(grid, x, y)];
+            const struct canvas_cell *cell = &canvas->cells[grid_index(grid, x, y)];
             if (cell->ground == GROUND_CURSOR) {
                 return cell;
             }
@@ -72,19 +72,19 @@ static const struct cell *cell_at(const struct map_panel *panel, const struct ca
     return best;
 }
 
-static struct style glyph_style(const struct cell *cell)
+static struct style glyph_style(const struct canvas_cell *cell)
 {
     return (struct style){.ink = cell->ink, .ground = cell->ground, .bold = cell->bold};
 }
 
 /* A space takes the style of the glyph before it, which saves sending another. */
-static struct style mark_style(const struct cell *cell)
+static struct style mark_style(const struct canvas_cell *cell)
 {
     return cell->mark == ' ' ? glyph_style(cell) : style_of(cell->mark_ink, cell->ground);
 }
 
-static void draw_large_tile(struct terminal *terminal, struct area tile, const struct cell *cell,
-                            const struct cell *west)
+static void draw_large_tile(struct terminal *terminal, struct area tile,
+                            const struct canvas_cell *cell, const struct canvas_cell *west)
 {
     const struct style line = style_of(cell->line_ink, cell->ground);
     draw_fill(terminal, tile, style_of(cell->ink, cell->ground), ' ');
@@ -109,7 +109,7 @@ static void draw_tiles(struct terminal *terminal, const struct map_panel *panel,
 {
     for (int y = 0; y < panel->tiles.height; y += panel->tile_height) {
         for (int x = 0; x < panel->tiles.width; x += panel->tile_width) {
-            const struct cell *cell =
+            const struct canvas_cell *cell =
                 cell_at(panel, canvas, panel->scroll_x + x / panel->tile_width,
                         panel->scroll_y + y / panel->tile_height);
             const struct area tile = {panel->tiles.x + x, panel->tiles.y + y, panel->tile_width,

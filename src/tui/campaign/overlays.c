@@ -151,7 +151,7 @@ static void paint_darkness(struct canvas *canvas, const struct position *view, s
     for (int square = 0; square < grid_length(&view->grid); square++) {
         if (darkness[square] == DARKNESS_UNSEEN) {
             canvas->cells[square] =
-                (struct cell){.glyph = ' ', .mark = ' ', .east = ' ', .south = ' '};
+                (struct canvas_cell){.glyph = ' ', .mark = ' ', .east = ' ', .south = ' '};
         } else if (darkness[square] > 0) {
             canvas_label(canvas, square, canvas->cells[square].ground, digit(darkness[square]));
         }

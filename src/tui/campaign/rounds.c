@@ -68,9 +68,8 @@ static void greet(struct screen *screen)
     }
     struct text advice = {0};
     help_expand(screen->terminal,
-                "The arrows move the unit under the cursor. To begin, {capture} captures a city "
-                "and {pipeline} "
-                "connects a well.",
+                "The arrows move the unit under the cursor. Press {capture} to capture a city, "
+                "{pipeline} to connect a well.",
                 &advice);
     messages_note(messages, INK_TEXT, NO_SQUARE, "%s", text_string(&advice));
     text_free(&advice);
@@ -105,9 +104,11 @@ static void prompt(struct screen *screen, bool held)
                       "After an alarm you move first; tasks move when you end the turn.");
     } else if (task_lacks_room(screen)) {
         screen_remark(screen, INK_WARNING,
-                      "A task needs a new unit, but you are at the limit. {disband} disbands.");
+                      "A task needs a new unit, but you are at the unit limit. Press {disband} to "
+                      "disband one.");
     } else if (idle != NO_SQUARE && screen_view(screen)->turn == 2) {
-        screen_remark(screen, INK_TEXT, "%s is building nothing. {cities} gives it an order.",
+        screen_remark(screen, INK_TEXT,
+                      "%s is building nothing. Press {cities} to give it an order.",
                       wording_place(screen_view(screen), idle).text);
     }
 }
@@ -198,7 +199,8 @@ static void do_last_chores(struct screen *screen)
 void rounds_end_turn(struct screen *screen, bool typed_ahead)
 {
     if (typed_ahead) {
-        screen_remark(screen, INK_WARNING, "That key came early. {end_turn} now ends the turn.");
+        screen_remark(screen, INK_WARNING,
+                      "That key came early. Press {end_turn} to end the turn.");
         screen->confirming = true;
         return;
     }
@@ -206,7 +208,7 @@ void rounds_end_turn(struct screen *screen, bool typed_ahead)
     const int awaiting = commander_count_awaiting(screen->me);
     if (awaiting > 0 && !screen->confirming) {
         screen_remark(screen, INK_WARNING,
-                      "%d unit%s still await%s orders. {end_turn} again ends the turn.", awaiting,
+                      "%d unit%s await%s orders. Press {end_turn} again to end.", awaiting,
                       wording_plural(awaiting), awaiting == 1 ? "s" : "");
         screen->confirming = true;
         commander_advance(screen->me);
@@ -218,7 +220,7 @@ void rounds_end_turn(struct screen *screen, bool typed_ahead)
 void rounds_start_run(struct screen *screen, bool typed_ahead)
 {
     if (typed_ahead) {
-        screen_remark(screen, INK_WARNING, "That key came early. {run} now runs the turns.");
+        screen_remark(screen, INK_WARNING, "That key came early. Press {run} now to run turns.");
         return;
     }
     screen->run_turns = LONGEST_RUN;

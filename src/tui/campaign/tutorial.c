@@ -13,6 +13,7 @@ struct spot {
 
 enum goal {
     GOAL_OWN,      /* the square */
+    GOAL_BUILD,    /* anything, in the city on the square */
     GOAL_CONNECT,  /* the square to the base */
     GOAL_STAND,    /* on the square */
     GOAL_EMBARK,   /* anyone, on any ship */
@@ -31,50 +32,54 @@ static const struct {
     {"Move",
      GOAL_STAND,
      {6, 5},
-     "You are Blue, and must join the west edge to the east. A is your armour. Press the right "
-     "arrow (or {right}) twice to drive it to the marked square. It takes the land that it "
-     "crosses."},
+     "You are Blue, and must join the west edge of the map to the east. A is your armour. Press "
+     "the right arrow, or [{right}], twice to drive it to the square marked <. It takes the land "
+     "as it goes."},
     {"Take a city",
      GOAL_OWN,
      {7, 5},
-     "The * is a city. End the turn with {end_turn}, then move into the city to attack it; the "
-     "sidebar shows what the blow will do. It takes two blows, one a turn. Then choose what the "
-     "city builds."},
+     "The * is a city. End the turn with [{end_turn}], then move into the city to attack it. The "
+     "sidebar shows what the blow will do. It takes two blows, one a turn."},
+    {"Build",
+     GOAL_BUILD,
+     {7, 5},
+     "Cities build your units, and go on until you say otherwise. Choose a unit from the list. "
+     "[{cities}] brings up your cities at any time."},
     {"Connect a well",
      GOAL_CONNECT,
      {4, 8},
-     "Cities and towers in line with your base are joined by pipelines, and a connected well ($) "
-     "pays energy. Press {pipeline}, then {select}, and a task sees to it. Then {run} runs turns "
-     "until it is done."},
+     "Pipelines join your base (#) to the cities and towers in line with it. A connected well ($) "
+     "pays energy. Press [{pipeline}], then [{select}]: a task claims the well and builds the "
+     "tower. "
+     "End turns if it needs them."},
     {"Board a ship",
      GOAL_EMBARK,
      {8, 5},
-     "T is a transport. Pick the armour with {next_unit}, and move it onto the ship to board. "
-     "{end_turn} ends the turn when it has no moves left."},
+     "T is a transport. Boarding takes a unit's whole turn, so end this one if the armour has "
+     "acted. Then move the armour onto the ship. [{next_unit}] picks another unit, and "
+     "[{stand_by}] parks one that you do not need."},
     {"Ferry",
      GOAL_OVERSEAS,
      {11, 5},
-     "Sail east to the far shore. Next turn, steer the ship into the marked square to put the "
-     "armour ashore. {next_unit} picks the ship; {stand_by} parks a unit that you do not need."},
+     "Sail the ship east to the far shore, and end the turn. Then steer it into the marked "
+     "square to put the armour ashore."},
     {"Cross a strait",
      GOAL_CROSS,
      {11, 5},
-     "A pipeline can span three squares of sea. Press {tower}, put the cursor on the marked "
-     "square and press {select}: a tower there is in line with your city."},
+     "A pipeline can span three squares of sea, and the marked square is in line with your city. "
+     "Press [{tower}], move the cursor there, and press [{select}] to build a tower."},
     {"Let a task do it",
      GOAL_JOIN,
      {14, 5},
-     "A task can do all the marching, ferrying and fighting for you. Press {capture}, then "
-     "{select}, to capture the eastern city, and {run} to run the turns. Its land reaches the "
-     "edge."},
+     "A task can do all the marching, ferrying and fighting for you. Press [{capture}], then "
+     "[{select}], to capture the marked city. [{run}] runs turns until something needs you: press "
+     "it until the city, and its land, is yours."},
     {"Score",
      GOAL_WIN,
      {0, 0},
-     "That lit chain is a throughline. Every turn that starts with one scores a point, unless an "
-     "enemy breaks it first. Three points win here: press {run}."},
+     "The lit chain is a throughline. Every turn that starts with one scores a point, unless an "
+     "enemy breaks it first. Three points win here: press [{run}] until you have them."},
 };
-
-static const char rules[] = "[victory]\npoints = 3\n[small]\nturn_limit = 1000\n";
 
 static const char farewell[] =
     "You have won. In a real campaign the world is under fog, Orange is building a line of its own "
@@ -119,6 +124,8 @@ static bool is_reached(const struct position *view, enum goal goal, int square)
                position_count_owned(view, SIDE_BLUE, STRUCTURE_CITY) > 0;
     case GOAL_OWN:
         return view->squares[square].owner == SIDE_BLUE;
+    case GOAL_BUILD:
+        return view->squares[square].building != NO_KIND;
     case GOAL_CONNECT:
         return view->squares[square].flow_side == SIDE_BLUE;
     case GOAL_EMBARK:
@@ -167,7 +174,7 @@ void campaign_screen_tutorial(struct terminal *terminal)
                                               .map_path = "tutorial",
                                               .map_text = asset_text("tutorial.map"),
                                               .rules_path = "tutorial",
-                                              .rules_text = rules},
+                                              .rules_text = asset_text("tutorial.ini")},
                                     .seats = {seat_of("human", NULL), seat_of("idle", NULL)}};
     struct error error;
     struct match *match = match_create(&plan, &error);
@@ -180,6 +187,7 @@ void campaign_screen_tutorial(struct terminal *terminal)
     screen_open(&screen, terminal, match, false);
     screen.coach = (struct coach){teach, &step};
     park_the_rest(screen.me);
+    text_format(screen.me->vista.caption, sizeof screen.me->vista.caption, "tutorial");
     if (loop_run(&screen) && screen_view(&screen)->outcome.winner == SIDE_BLUE) {
         screen.coach.teach = NULL;
         input_discard(terminal);

@@ -68,7 +68,7 @@ static void label_vertex(void *context, int square, struct graph_label *label)
 {
     const struct vista *vista = context;
     const struct position *shown = vista->shown;
-    const struct cell *cell = &vista->canvas.cells[square];
+    const struct canvas_cell *cell = &vista->canvas.cells[square];
     const enum side side = shown->squares[square].flow_side;
     label->text[0] = cell->glyph;
     label->style = style_ink(cell->ink);
