@@ -13,6 +13,7 @@ bench_benchmark_SOURCES = \
 	bench/outside.h \
 	bench/pipelines.c \
 	bench/routes.c \
+	bench/screen.c \
 	bench/search.c \
 	bench/turns.c \
 	bench/worlds.c

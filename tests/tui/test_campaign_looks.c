@@ -26,7 +26,8 @@ static void photograph(struct pty *pty, struct text *album)
 /* Every overlay, the debug view, and each kind of preview on the far island. */
 static struct text tour(const char *statements)
 {
-    static const char keys[] = "vvvvvvDxLL\033DM\033xLLlj\033gLLl\033pLL\t\033c\t\033tLLl\033mqc\rTqee";
+    static const char keys[] =
+        "vvvvvvDxLL\033DM\033xLLlj\033gLLl\033pLL\t\033c\t\033tLLl\033mqc\rTqee";
     struct pty *pty = front_start((struct front){.statements = statements});
     struct text album = {0};
     for (const char *key = keys; *key != '\0'; key++) {
@@ -53,10 +54,10 @@ START_TEST(what_a_side_cannot_know_makes_no_difference_to_its_screen)
 
 START_TEST(plain_text_tells_sides_land_and_fog_apart)
 {
-    struct pty *pty = front_start(
-        (struct front){.statements = "unit blue infantry 4,4\nunit orange armour 6,3\n"
-                                     "own orange 5,3\nown blue 3,4\n",
-                       .environment = _i == 0 ? PLAIN : PTY_LIST("TERM=vt100")});
+    struct pty *pty =
+        front_start((struct front){.statements = "unit blue infantry 4,4\nunit orange armour 6,3\n"
+                                                 "own orange 5,3\nown blue 3,4\n",
+                                   .environment = _i == 0 ? PLAIN : PTY_LIST("TERM=vt100")});
     front_expect(pty, "", ".\"a\"~~~ ");
     front_expect(pty, "", ">#:...:I:....~~~~. ");
     front_expect(pty, "", "#'#'<");
@@ -83,15 +84,16 @@ START_TEST(an_old_sighting_looks_old)
 
 START_TEST(each_overlay_marks_its_squares)
 {
-    struct pty *pty = front_start((struct front){
-        .statements = "city blue 9,5\nown blue 5,8\nunit orange infantry 4,7\n", .environment = PLAIN});
+    struct pty *pty = front_start(
+        (struct front){.statements = "city blue 9,5\nown blue 5,8\nunit orange infantry 4,7\n",
+                       .environment = PLAIN});
     front_expect(pty, "v", "OVERLAY: supply");
     front_expect(pty, "", "&x");
     front_expect(pty, "v", "#0#0=2=2=2*1=1=1*0");
     pty_type(pty, "xLl");
     front_expect(pty, "j", "=x*x");
     front_expect(pty, "\033v", "still to be taken (7)");
-    front_expect(pty, "v", ".2.2i2.2.2");
+    front_expect(pty, "v", "$:.2i2.2..");
     front_expect(pty, "v", "OVERLAY: darkness");
     ck_assert_int_eq(front_cell(pty, 16, 8).glyph, ' ');
     pty_free(pty);
@@ -125,8 +127,9 @@ START_TEST(a_large_world_scrolls_and_has_an_overview)
 
 START_TEST(a_lobby_game_keeps_back_its_seed_and_the_debug_view)
 {
-    struct pty *pty = pty_start((struct pty_options){
-        .arguments = PTY_LIST("lobby", "--player", "ada", "--dir", "lobby"), .home = getenv("HOME")});
+    struct pty *pty = pty_start(
+        (struct pty_options){.arguments = PTY_LIST("lobby", "--player", "ada", "--dir", "lobby"),
+                             .home = getenv("HOME")});
     front_expect(pty, "ns", "Turn 1");
     ck_assert(!pty_shows(pty, "seed"));
     front_expect(pty, "D", "no debug view");
@@ -140,10 +143,10 @@ START_TEST(a_lobby_game_keeps_back_its_seed_and_the_debug_view)
 START_TEST(random_keys_do_no_harm)
 {
     static const char keys[] = "hjklhjklHJKL\t\t\r\r\r.swfaXtFbxgcpoTvMDuueeyni+>-qr";
-    struct pty *pty = front_start(
-        (struct front){.statements = FORCES "unit blue artillery 4,4\nunit orange armour 9,4\n"
-                                            "unit orange transport 12,4\n",
-                       .orange = "normal"});
+    struct pty *pty = front_start((struct front){.statements = FORCES
+                                                 "unit blue artillery 4,4\nunit orange armour 9,4\n"
+                                                 "unit orange transport 12,4\n",
+                                                 .orange = "normal"});
     struct rng rng = rng_seeded(_i, 0);
     for (int i = 0; i < 300 && !pty_shows(pty, "GAME OVER"); i++) {
         if (i % 50 == 49) {

@@ -44,7 +44,7 @@ START_TEST(a_task_survives_a_resume)
     leave(pty);
     pty = front_resume();
     front_expect(pty, "", "TASKS");
-    front_expect(pty, "r", " is yours");
+    end_turns_until(pty, " is yours");
     pty_free(pty);
 }
 
@@ -68,7 +68,7 @@ START_TEST(tasks_are_listed_renewed_and_cancelled)
     front_expect(pty, "qeeT", "28 turns to live");
     front_expect(pty, "r", "30 turns to live");
     front_expect(pty, "xT", "No tasks");
-    front_expect(pty, "uT", "30 turns to live");
+    front_expect(pty, "uT", "28 turns to live");
     pty_free(pty);
 }
 

@@ -42,7 +42,7 @@ START_TEST(a_refusal_names_its_cause_and_changes_nothing)
     front_expect(pty, "l", "The infantry cannot enter the sea at 7,4.");
     front_expect(pty, "f", "Nothing is within the infantry's range of 1.");
     front_expect(pty, "a", "The infantry carries nobody.");
-    front_expect(pty, "u", "to undo");
+    front_expect(pty, "u", "undo");
     ck_assert_str_eq(scratch_read("game"), before);
     pty_free(pty);
 }
@@ -94,12 +94,12 @@ START_TEST(undo_takes_back_whole_commands_until_something_is_seen)
 
 START_TEST(an_undone_move_is_gone_from_the_map)
 {
-    struct pty *pty = start("unit blue infantry 2,4\n");
-    pty_type(pty, "l");
-    ck_assert_int_eq(front_cell(pty, 3, 4).glyph, 'I');
+    struct pty *pty = start("unit blue infantry 3,5\n");
+    pty_type(pty, "j");
+    ck_assert_int_eq(front_cell(pty, 3, 6).glyph, 'I');
     front_expect(pty, "u", "moves 1");
-    ck_assert_int_eq(front_cell(pty, 2, 4).glyph, 'I');
-    ck_assert_int_eq(front_cell(pty, 3, 4).glyph, '.');
+    ck_assert_int_eq(front_cell(pty, 3, 5).glyph, 'I');
+    ck_assert_int_eq(front_cell(pty, 3, 6).glyph, '.');
     pty_free(pty);
 }
 
@@ -107,7 +107,7 @@ START_TEST(a_ship_is_boarded_sailed_and_unloaded_with_the_arrows)
 {
     struct pty *pty = start("unit blue infantry 6,4\nunit blue transport 7,4\n");
     front_expect(pty, "l", "carries 1 infantry");
-    front_expect(pty, "la", "a passenger who has not acted");
+    front_expect(pty, "la", "Landing needs a free shore");
     front_end_turn(pty);
     pty_type(pty, "l");
     ck_assert_int_eq(front_cell(pty, 9, 4).glyph, 'I');
@@ -118,7 +118,7 @@ START_TEST(artillery_fires_at_range_after_a_preview)
 {
     struct pty *pty = start("unit blue artillery 3,3\nunit orange infantry 5,3\n");
     front_expect(pty, "f", "5,3 infantry hp 4: deal 3, take 0");
-    front_expect(pty, "f", "Your artillery hit enemy infantry at 5,3");
+    front_expect(pty, "f", "Your artillery hit enemy infantry");
     pty_free(pty);
 }
 

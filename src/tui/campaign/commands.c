@@ -157,14 +157,6 @@ static void obey(struct screen *screen, struct input input)
         if (is_met(screen, command->need)) {
             command->run(screen);
         }
-    } else if (input.action == ACTION_END_TURN) {
-        if (is_met(screen, NEEDS_THE_TURN)) {
-            rounds_end_turn(screen, input.typed_ahead);
-        }
-    } else if (input.action == ACTION_RUN) {
-        if (is_met(screen, NEEDS_THE_TURN)) {
-            rounds_start_run(screen, input.typed_ahead);
-        }
     } else if (vista_direction(input.action, &direction) && screen_is_my_turn(screen) &&
                commander_selected(screen->me) != NULL) {
         unit_command_step(screen, direction);
@@ -175,18 +167,31 @@ static void obey(struct screen *screen, struct input input)
     }
 }
 
+/* The commands that are not themselves there to be undone. */
+static void move_time(struct screen *screen, struct input input)
+{
+    if (input.action == ACTION_UNDO) {
+        undo_command(screen);
+    } else if (input.action == ACTION_END_TURN) {
+        rounds_end_turn(screen, input.typed_ahead);
+    } else {
+        rounds_start_run(screen, input.typed_ahead);
+    }
+}
+
 void commands_obey(struct screen *screen, struct input input)
 {
     if (input.kind != INPUT_KEY && input.kind != INPUT_CLICK) {
         return;
     }
     screen->confirming = screen->confirming && input.action == ACTION_END_TURN;
-    if (input.action != ACTION_UNDO) {
+    if (input.action != ACTION_UNDO && input.action != ACTION_END_TURN &&
+        input.action != ACTION_RUN) {
         undo_before(screen);
         obey(screen, input);
         undo_after(screen);
     } else if (is_met(screen, NEEDS_THE_TURN)) {
-        undo_command(screen);
+        move_time(screen, input);
     }
     if (screen->deferred.kind == INPUT_REDRAW) {
         screen->pointed = NO_SQUARE;

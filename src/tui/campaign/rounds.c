@@ -14,6 +14,7 @@ enum {
     RUN_MILLISECONDS = 70,
     LONGEST_RUN = 30,
     TURNS_BETWEEN_OFFERS = 15,
+    NEARLY_WON = 2, /* points short: nobody wants such a win cut short by a resignation */
 };
 
 static void show_sparks(struct screen *screen)
@@ -39,7 +40,11 @@ static void offer_resignation(struct screen *screen)
     struct commander *me = screen->me;
     const enum side enemy = side_enemy(me->side);
     const int turn = screen_view(screen)->turn;
-    if (screen->coach.teach != NULL || !match_offers_resignation(screen->match, enemy) ||
+    const struct position *view = screen_view(screen);
+    const bool nearly_won = board_joined(view->board, me->side) &&
+                            view->rules->points_to_win - view->sides[me->side].points <= NEARLY_WON;
+    if (nearly_won || screen->coach.teach != NULL ||
+        !match_offers_resignation(screen->match, enemy) ||
         (me->declined > 0 && turn < me->declined + TURNS_BETWEEN_OFFERS)) {
         return;
     }
@@ -147,6 +152,13 @@ static void take_stock(struct screen *screen, bool held)
     prompt(screen, held);
 }
 
+static void run_chores(struct screen *screen)
+{
+    undo_before(screen);
+    chores_run(screen);
+    undo_after_chores(screen);
+}
+
 /* After an alarm the standing orders wait, so that the player can overrule them. */
 void rounds_open_turn(struct screen *screen)
 {
@@ -163,9 +175,7 @@ void rounds_open_turn(struct screen *screen)
 
     const bool held = report_urgency(me) == URGENCY_ALARM;
     if (!held) {
-        undo_before(screen);
-        chores_run(screen);
-        undo_after(screen);
+        run_chores(screen);
     }
     screen_save_orders(screen);
     if (screen_is_my_turn(screen)) {
@@ -193,7 +203,7 @@ static void finish(struct screen *screen)
 static void do_last_chores(struct screen *screen)
 {
     screen->me->events_reported = screen->me->vista.messages.events->count;
-    chores_run(screen);
+    run_chores(screen);
 }
 
 void rounds_end_turn(struct screen *screen, bool typed_ahead)
@@ -254,18 +264,28 @@ static bool point_at_news(struct vista *vista, int seen)
     return false;
 }
 
+/* An outside bot may think for long, and Ctrl-C and leaving must work meanwhile. */
+static void wait_for_bot(struct screen *screen, const char *mode)
+{
+    stage_begin(screen);
+    stage_draw(screen, (struct mode){.name = mode});
+    const struct input input = input_wait(screen->terminal, KEYS_CAMPAIGN, 0, INPUT_NO_DESCRIPTOR);
+    screen->leaving = input.action == ACTION_SAVE;
+}
+
 void rounds_await_computer(struct screen *screen)
 {
     static const char mode[] = "ENEMY'S TURN";
     struct vista *vista = &screen->me->vista;
-    if (screen->run_turns == 0 && !stage_pause(screen, mode, BEAT_MILLISECONDS)) {
-        draw_show(screen->terminal);
+    if (screen->run_turns == 0) {
+        stage_pause(screen, mode, BEAT_MILLISECONDS);
     }
     while (match_waiting(screen->match) == MATCH_WAITS_FOR_COMPUTER && !screen->leaving &&
            !terminal_quitting(screen->terminal)) {
         const int seen = vista->messages.events->count;
         struct error error;
-        const bool played = match_computer_order(screen->match, NULL, &error);
+        struct played order = {0};
+        const bool played = match_computer_order(screen->match, &order, &error);
         screen_follow(screen);
         if (!played && match_waiting(screen->match) == MATCH_WAITS_FOR_COMPUTER) {
             char question[ERROR_SIZE + NAME_SIZE];
@@ -274,6 +294,9 @@ void rounds_await_computer(struct screen *screen)
             screen->leaving = !widget_confirm(screen->terminal, stage_backdrop(screen), question);
         } else if (vista->view->to_move != vista->home && point_at_news(vista, seen)) {
             stage_pause(screen, mode, NEWS_MILLISECONDS);
+        } else if (order.order[0] == '\0' &&
+                   match_waiting(screen->match) == MATCH_WAITS_FOR_COMPUTER) {
+            wait_for_bot(screen, mode);
         }
     }
 }

@@ -31,7 +31,7 @@ void status_line_draw(struct terminal *terminal, struct area area, const struct 
     const struct side_state *home = &shown->sides[vista->home];
     const struct style plain = style_of(INK_TEXT, GROUND_BAR);
     const bool roomy = area.width >= ROOMY_WIDTH;
-    const int space = roomy ? 2 : 1;
+    const int space = roomy ? 3 : 1;
     draw_fill(terminal, area, plain, ' ');
 
     int x = draw_format(terminal, area, roomy, 0, plain, "Turn %d", shown->turn);
@@ -42,10 +42,5 @@ void status_line_draw(struct terminal *terminal, struct area area, const struct 
     x = draw_side(terminal, area, x + space, vista, SIDE_ORANGE);
     x = draw_text(terminal, area, x + space, 0, plain, "energy ");
     x = draw_format(terminal, area, x, 0, style_of(INK_SPARK, GROUND_BAR), "%d", home->energy);
-    x = draw_format(terminal, area, x, 0, plain, " +%d", home->income);
-
-    area_cut_right(&area, 1);
-    if (x + 1 + draw_width(vista->caption) <= area.width) {
-        draw_right(terminal, area, 0, style_of(INK_FAINT, GROUND_BAR), vista->caption);
-    }
+    draw_format(terminal, area, x, 0, plain, roomy ? " (+%d)" : " +%d", home->income);
 }

@@ -46,6 +46,15 @@ void undo_after(struct screen *screen)
     screen_save_orders(screen);
 }
 
+void undo_after_chores(struct screen *screen)
+{
+    struct undo *undo = &screen->undo;
+    if (timeline_length(match_timeline(screen->match)) == undo->points[undo->count - 1].steps) {
+        forget_latest(undo);
+    }
+    screen_save_orders(screen);
+}
+
 static bool take_back_to(struct screen *screen, int steps, struct error *error)
 {
     const struct timeline *timeline = match_timeline(screen->match);

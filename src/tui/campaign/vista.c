@@ -119,8 +119,8 @@ void vista_draw(struct terminal *terminal, struct area area, struct vista *vista
     area_cut_left(&area, (area.width - width - WIDE_SIDEBAR) / 2);
     vista->map_area = area_cut_left(&area, width);
     area_cut_left(&area, vista->debug);
-    area_cut_top(&area, 1);
     area.width = clamp_int(area.width - 1, 0, WIDE_SIDEBAR);
+    draw_right(terminal, area_cut_top(&area, 1), 0, style_ink(INK_FAINT), vista->caption);
     vista->sidebar_area = area;
 
     if (vista->debug) {
