@@ -7,7 +7,7 @@
 #include "base/alloc.h"
 #include "base/numbers.h"
 
-enum { PERCENT = 100, LABEL_SIZE = 48 };
+enum { PERCENT = 100, LABEL_SIZE = WHO_SIZE + sizeof " (second)" };
 
 static void add_tally(struct player_totals *totals, const struct ai_tally *tally)
 {
@@ -127,8 +127,7 @@ void standings_write(struct standings *standings, const struct tournament *tourn
     char labels[PLAYER_COUNT][LABEL_SIZE];
     for (int i = 0; i < PLAYER_COUNT; i++) {
         const char *order = i == 0 ? " (first)" : " (second)";
-        text_format(labels[i], LABEL_SIZE, "%.36s%s", tournament->players[i].who,
-                    alike ? order : "");
+        text_format(labels[i], LABEL_SIZE, "%s%s", tournament->players[i].who, alike ? order : "");
         text_make_printable(labels[i]);
         write_wins(labels[i], standings->players[i].wins, games, trials, text);
     }

@@ -71,9 +71,11 @@ static char *cut_word(char *string)
 
 void record_next(struct record_reader *reader)
 {
-    reader->offset = ftello(reader->file);
-    reader->line++;
-    reader->state = read_line(reader->file, reader->key);
+    do {
+        reader->offset = ftello(reader->file);
+        reader->line++;
+        reader->state = read_line(reader->file, reader->key);
+    } while (reader->state == RECORD_READY && reader->key[strspn(reader->key, " \t")] == '\0');
     if (reader->state != RECORD_READY) {
         reader->key[0] = '\0';
     }

@@ -30,6 +30,7 @@ bool record_open(struct record_reader *reader, const char *path, bool writable,
                  struct error *error);
 void record_close(struct record_reader *reader);
 
+/* Blank lines are passed over. */
 void record_next(struct record_reader *reader);
 
 /* Reads the line at `offset` afresh, and takes it to have that number. */

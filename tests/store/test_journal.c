@@ -159,7 +159,7 @@ START_TEST(play_goes_on_after_a_torn_line)
     struct journal *journal = trial_start(GAME_DUEL, 1, path);
     play(journal, "a3");
     journal_close(journal);
-    scratch_append(path, "orange c");
+    scratch_append(path, "\n \r\norange c");
 
     journal = reopen(path, true);
     ck_assert_int_eq(journal_torn_line(journal), count_of_text(scratch_read(path), "\n") + 1);
