@@ -114,19 +114,14 @@ static void begin_picking(struct scene *scene)
         own_last_move >= 0 ? duel_move(duel, own_last_move) : next_legal(duel, NO_SQUARE, 1);
 }
 
-static void draw_picking_hints(const struct scene *scene, struct area area)
+static int list_keys(const struct scene *scene, struct hint keys[FACE_MAX_KEYS])
 {
-    const struct hint hints[] = {
-        {ACTION_NONE, "move", "arrows"},
-        {ACTION_SELECT, "take", NULL},
-        {ACTION_NEXT_CHOICE, "next *", NULL},
-        {ACTION_HINT, "hint", NULL},
-        {ACTION_UNDO, "undo", NULL},
-        {ACTION_DEBUG, scene->debug ? "board" : "graph", NULL},
-        {ACTION_CLOSE, "leave", NULL},
-        {ACTION_HELP, "help", NULL},
-    };
-    draw_hints(scene->terminal, area, hints, COUNT_OF(hints));
+    int count = 0;
+    keys[count++] = (struct hint){ACTION_NONE, "move", "arrows"};
+    keys[count++] = (struct hint){ACTION_SELECT, "take", NULL};
+    keys[count++] = (struct hint){ACTION_NEXT_CHOICE, "next *", NULL};
+    keys[count++] = (struct hint){ACTION_DEBUG, scene->debug ? "board" : "graph", NULL};
+    return count;
 }
 
 static int moved_cursor(const struct duel *duel, int cursor, enum action action)
@@ -173,7 +168,7 @@ const struct face duel_face = {
     .describe = describe,
     .explain = explain,
     .begin_picking = begin_picking,
-    .draw_hints = draw_picking_hints,
+    .list_keys = list_keys,
     .pick = pick,
     .hint = hint,
 };

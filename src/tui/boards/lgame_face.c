@@ -121,18 +121,16 @@ static bool step_back(struct scene *scene)
     return begun;
 }
 
-static void draw_picking_hints(const struct scene *scene, struct area area)
+static int list_keys(const struct scene *scene, struct hint keys[FACE_MAX_KEYS])
 {
     const bool placed = scene->picker.ell_placed;
-    const struct hint hints[] = {
-        {ACTION_NONE, "choose", "arrows"},
-        {ACTION_SELECT, placed ? "finish move" : "place L", NULL},
-        {placed ? ACTION_BACK : ACTION_UNDO, placed ? "back" : "undo", NULL},
-        {ACTION_HINT, "hint", NULL},
-        {ACTION_CLOSE, "leave", NULL},
-        {ACTION_HELP, "help", NULL},
-    };
-    draw_hints(scene->terminal, area, hints, COUNT_OF(hints));
+    int count = 0;
+    keys[count++] = (struct hint){ACTION_NONE, "choose", "arrows"};
+    keys[count++] = (struct hint){ACTION_SELECT, placed ? "finish move" : "place L", NULL};
+    if (placed) {
+        keys[count++] = (struct hint){ACTION_BACK, "back", NULL};
+    }
+    return count;
 }
 
 static int choice_after(const struct lgame_picker *picker, int choice, int step)
@@ -223,7 +221,7 @@ const struct face lgame_face = {
     .describe = describe,
     .explain = explain,
     .begin_picking = begin_picking,
-    .draw_hints = draw_picking_hints,
+    .list_keys = list_keys,
     .pick = pick,
     .step_back = step_back,
     .hint = hint,

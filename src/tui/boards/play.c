@@ -5,6 +5,7 @@
 #include "tui/widgets.h"
 
 enum {
+    SHARED_KEYS = 4,
     REPLY_DELAY_MS = 300,     /* so that a person sees their own move before the answer to it */
     UNWATCHED_FILE_MS = 1000, /* between looks at a file that cannot be watched */
 };
@@ -34,11 +35,22 @@ static enum side own_side(const struct sitting *sitting)
     return match_is_local_human(sitting->match, mover) ? mover : side_enemy(mover);
 }
 
-static void draw_idle_hints(const struct sitting *sitting, struct area area)
+/* A hint would be unfair to a person who cannot see it being asked for. */
+static bool allows_hints(const struct sitting *sitting)
 {
-    struct hint hints[4];
-    int count = 0;
-    if (sitting->stalled) {
+    const enum side enemy = side_enemy(own_side(sitting));
+    return match_is_local_human(sitting->match, enemy) ||
+           !seat_is_human(&sitting->scene.header->seats[enemy]);
+}
+
+static void draw_keys(const struct sitting *sitting, struct area area)
+{
+    const struct scene *scene = &sitting->scene;
+    struct hint hints[FACE_MAX_KEYS + SHARED_KEYS];
+    int count = scene->picking ? scene_face(scene)->list_keys(scene, hints) : 0;
+    if (scene->picking && allows_hints(sitting)) {
+        hints[count++] = (struct hint){ACTION_HINT, "hint", NULL};
+    } else if (sitting->stalled) {
         hints[count++] = (struct hint){ACTION_SELECT, "try again", NULL};
     }
     if (match_can_undo(sitting->match, NULL)) {
@@ -47,6 +59,14 @@ static void draw_idle_hints(const struct sitting *sitting, struct area area)
     hints[count++] = (struct hint){ACTION_CLOSE, "leave", NULL};
     hints[count++] = (struct hint){ACTION_HELP, "help", NULL};
     draw_hints(sitting->scene.terminal, area, hints, count);
+
+    const struct game *game = match_game(sitting->match);
+    if (!scene->picking && !game_is_over(game) && !sitting->stalled) {
+        char waiting[ERROR_SIZE];
+        text_format(waiting, sizeof(waiting), "Waiting for %s...",
+                    seat_name(&sitting->scene.header->seats[game_to_move(game)]));
+        draw_right(sitting->scene.terminal, area, 0, style_ink(INK_FAINT), waiting);
+    }
 }
 
 static void draw(void *context)
@@ -62,11 +82,7 @@ static void draw(void *context)
     } else {
         scene_draw_news(scene, news);
     }
-    if (scene->picking) {
-        scene_face(scene)->draw_hints(scene, hints);
-    } else {
-        draw_idle_hints(sitting, hints);
-    }
+    draw_keys(sitting, hints);
 }
 
 static struct backdrop backdrop_of(struct sitting *sitting)
@@ -115,6 +131,10 @@ static void show_help(struct sitting *sitting)
 
 static void give_hint(struct sitting *sitting)
 {
+    if (!allows_hints(sitting)) {
+        say(sitting, INK_BAD, "There are no hints in a game against another player.");
+        return;
+    }
     say(sitting, INK_FAINT, "Thinking...");
     draw(sitting);
     draw_show(sitting->scene.terminal);

@@ -62,7 +62,10 @@ static void draw_players(const struct scene *scene, struct area area)
 static void draw_moves(const struct scene *scene, struct area area)
 {
     const int in_a_row = scene_face(scene)->moves_in_a_row;
-    const int played = timeline_cursor(scene->timeline);
+    int played = timeline_cursor(scene->timeline);
+    if (played > 0 && timeline_step(scene->timeline, played - 1)->order == NULL) {
+        played--; /* giving up is no move */
+    }
     const int first_row = max_int(0, divide_up(played, in_a_row) - area.height);
     for (int i = first_row * in_a_row; i < played; i++) {
         const struct step *step = timeline_step(scene->timeline, i);
@@ -71,10 +74,8 @@ static void draw_moves(const struct scene *scene, struct area area)
             draw_format(scene->terminal, area, 0, y, style_ink(INK_FAINT), "%3d.",
                         i / SIDE_COUNT + 1);
         }
-        if (step->order != NULL) {
-            draw_text(scene->terminal, area, NUMBER_WIDTH + i % in_a_row * MOVE_WIDTH, y,
-                      style_ink(ink_of_side(step->side)), step->order);
-        }
+        draw_text(scene->terminal, area, NUMBER_WIDTH + i % in_a_row * MOVE_WIDTH, y,
+                  style_ink(ink_of_side(step->side)), step->order);
     }
 }
 

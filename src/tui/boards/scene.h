@@ -9,7 +9,7 @@
 #include "tui/graph_view.h"
 #include "tui/input.h"
 
-enum { NO_CHOICE = -1 };
+enum { NO_CHOICE = -1, FACE_MAX_KEYS = 4 };
 
 /* An L game's move is picked in two steps, each from a row of choices. */
 struct lgame_picker {
@@ -80,7 +80,9 @@ struct face {
 
     /* The rest are for while a person is picking a move. */
     void (*begin_picking)(struct scene *scene);
-    void (*draw_hints)(const struct scene *scene, struct area area);
+
+    /* The game's own keys, for the bottom row. Returns how many. */
+    int (*list_keys)(const struct scene *scene, struct hint keys[FACE_MAX_KEYS]);
 
     /* Returns true, with the order appended, once the input completes a move. */
     bool (*pick)(struct scene *scene, struct input input, struct text *order);
