@@ -202,6 +202,7 @@ START_TEST(two_players_meet_in_the_lobby_and_a_second_login_takes_over)
     pty_wait_for(ann, "Your move against bob");
     expect(ann, "\r\r", "Orange to move");
     pty_wait_for(bob, "Orange to move");
+    expect(bob, "H", "no hints");
 
     struct pty *bob_again = log_in("bob");
     expect(bob_again, "", "Your move against ann");
