@@ -22,7 +22,7 @@ static const struct shades inks[INK_COUNT] = {
     [INK_BLUE] = {81, 20, CYAN, BLUE},
     [INK_ORANGE] = {214, 166, YELLOW, RED},
     [INK_BLUE_FAINT] = {67, 68, CYAN, BLUE},
-    [INK_ORANGE_FAINT] = {137, 173, YELLOW, RED},
+    [INK_ORANGE_FAINT] = {137, 131, YELLOW, RED},
     [INK_SEA] = {26, 74, BLUE, CYAN},
     [INK_PLAIN] = {144, 101, OWN, OWN},
     [INK_FOREST] = {71, 28, GREEN, GREEN},
@@ -112,6 +112,9 @@ struct look palette_look(const struct palette *palette, struct style style)
 {
     struct look look = {ink_colour(palette, style.ink), OWN, style.bold || style.ink == INK_HEADING,
                         style.underline, style.reverse};
+    if (palette->colours == COLOURS_8 && palette->theme == THEME_DARK && look.foreground == BLUE) {
+        look.bold = true;
+    }
     const struct tint *tint = &grounds[style.ground];
     if (palette->colours == COLOURS_256) {
         add_tint(palette, style.ground, &look);

@@ -167,8 +167,8 @@ static void paint_unit(const struct painter *painter, const struct unit *unit,
     cell->glyph = unit_glyph(painter, unit->side, unit->kind);
     cell->ink = unit->side == SIDE_BLUE ? INK_BLUE_UNIT : INK_ORANGE_UNIT;
     cell->bold = unit->side != painter->home;
-    if (painter->tinted) {
-        cell->ground = unit->side == SIDE_BLUE ? GROUND_BLUE : GROUND_ORANGE;
+    if (painter->tinted && unit->side != painter->home) {
+ cell->ground = unit->side == SIDE_BLUE ? GROUND_BLUE : GROUND_ORANGE;
     }
     if (cell->prominence < PROMINENCE_UNIT) {
         cell->prominence = PROMINENCE_UNIT;

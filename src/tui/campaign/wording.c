@@ -99,7 +99,7 @@ static void tell_blow(const struct telling *telling)
     const enum side victim = side_enemy(event->side);
     const char *striker = kind_name(telling, event->unit_kind, "fire");
     if (event->kind == EVENT_STRUCK_BACK) {
-        say(telling->message, "%s %s struck back for %d.", whose(event->side, telling->reader),
+        say(telling->message, "%s %s hit back for %d.", whose(event->side, telling->reader),
             striker, event->amount);
         return;
     }
