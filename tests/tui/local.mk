@@ -3,5 +3,5 @@ check_PROGRAMS += tests/tui/test_keyboard tests/tui/test_settings
 check_PROGRAMS += tests/tui/test_terminal tests/tui/test_menus
 check_PROGRAMS += tests/tui/test_ssh
 check_PROGRAMS += tests/tui/test_campaign_play tests/tui/test_campaign_orders \
-	tests/tui/test_campaign_looks
+	tests/tui/test_campaign_looks tests/tui/test_campaign_words
 libsupport_a_SOURCES += tests/support/front.c tests/support/front.h

@@ -4,6 +4,7 @@
 
 #include "base/alloc.h"
 #include "base/numbers.h"
+#include "campaign/names.h"
 #include "campaign/units.h"
 
 /* After this many turns a sighting loses its side's colour. */
@@ -137,6 +138,9 @@ static void paint_structure(const struct position *view, int square, struct canv
     const bool site = structure_is_site(place->structure);
     cell->glyph = glyphs[place->structure];
     cell->bold = site;
+    if (place->structure == STRUCTURE_CITY) {
+        text_format(cell->tag, sizeof cell->tag, "%s", city_name(view->world, square).text);
+    }
     cell->prominence = site ? PROMINENCE_SITE : PROMINENCE_LINE;
     if (place->owner == SIDE_NONE) {
         cell->ink = place->structure == STRUCTURE_WELL ? INK_WELL : INK_CITY;
@@ -164,11 +168,14 @@ static void paint_unit(const struct painter *painter, const struct unit *unit,
         cell->mark = (char)('0' + min_int(aboard, 9));
         cell->mark_ink = ink_of_side(unit->side);
     }
+    if (unit->hp < unit_kind(painter->view, unit)->hp) {
+        text_format(cell->tag, sizeof cell->tag, "hp%d", unit->hp);
+    }
     cell->glyph = unit_glyph(painter, unit->side, unit->kind);
     cell->ink = unit->side == SIDE_BLUE ? INK_BLUE_UNIT : INK_ORANGE_UNIT;
     cell->bold = unit->side != painter->home;
     if (painter->tinted && unit->side != painter->home) {
- cell->ground = unit->side == SIDE_BLUE ? GROUND_BLUE : GROUND_ORANGE;
+        cell->ground = unit->side == SIDE_BLUE ? GROUND_BLUE : GROUND_ORANGE;
     }
     if (cell->prominence < PROMINENCE_UNIT) {
         cell->prominence = PROMINENCE_UNIT;

@@ -18,11 +18,14 @@ enum __attribute__((packed)) prominence {
     PROMINENCE_SITE,
 };
 
+enum { TAG_SIZE = 5 };
+
 struct canvas_cell {
     char glyph;
     char mark;
     char east; /* the pipeline that leaves the square that way, or a space */
     char south;
+    char tag[TAG_SIZE]; /* for where there is room: a unit's health, or the start of a name */
     enum ink ink;
     enum ink mark_ink;
     enum ink line_ink;

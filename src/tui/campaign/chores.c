@@ -180,3 +180,10 @@ void chores_run(struct screen *screen)
         }
     }
 }
+
+void chores_run_undoably(struct screen *screen)
+{
+    undo_before(screen);
+    chores_run(screen);
+    undo_after_chores(screen);
+}

@@ -11,3 +11,6 @@ void chores_travel(struct screen *screen, int unit_id);
 
 /* Does all that can be done for now. */
 void chores_run(struct screen *screen);
+
+/* The same outside any command, as a step of its own for undo. */
+void chores_run_undoably(struct screen *screen);

@@ -28,6 +28,7 @@ void commander_close(struct commander *commander)
 {
     ai_destroy(commander->staff);
     duties_free(&commander->duties);
+    square_list_free(&commander->idlers);
     vista_free(&commander->vista);
 }
 

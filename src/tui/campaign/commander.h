@@ -16,8 +16,9 @@ struct commander {
     int turn;     /* the latest whose opening chores are done */
     int declined; /* the turn in which they last refused the computer's resignation, or 0 */
 
-    int events_reported; /* the report starts after them */
-    int events_attended; /* and these have been searched for new cities */
+    struct square_list idlers; /* the ids of the units left without orders last turn */
+    int events_reported;       /* the report starts after them */
+    int events_attended;       /* and these have been searched for new cities */
 };
 
 /* The vista must be following the campaign before any other call. */

@@ -78,8 +78,7 @@ static void draw_chart(struct terminal *terminal, struct area *area,
                        const struct campaign *campaign, int rows)
 {
     const struct area heading = area_cut_top(area, 1);
-    int x =
-        draw_text(terminal, heading, 0, 0, style_bold(INK_HEADING), "Squares from a throughline");
+    int x = draw_text(terminal, heading, 0, 0, style_bold(INK_HEADING), "The gaps");
     x = draw_format(terminal, heading, x + 3, 0, chart_style(CHART_BLUE), "%c Blue", CHART_BLUE);
     x = draw_format(terminal, heading, x + 2, 0, chart_style(CHART_ORANGE), "%c Orange",
                     CHART_ORANGE);
@@ -106,8 +105,12 @@ static void draw_story_page(struct screen *screen, const char *footnote)
     static const struct hint hints[] = {{ACTION_SELECT, "leave", NULL},
                                         {ACTION_BACK, "back to the map", NULL}};
     struct terminal *terminal = screen->terminal;
-    struct area area = area_inset(draw_begin(terminal), 1, 0);
-    area = area_centred(area, STORY_WIDTH, area.height);
+    struct area area = draw_begin(terminal);
+    const struct area bar = area_cut_top(&area, 1);
+    draw_fill(terminal, bar, style_of(INK_TEXT, GROUND_BAR), ' ');
+    draw_text(terminal, bar, 1, 0, style_of(INK_HEADING, GROUND_BAR),
+              wording_outcome(screen->me->vista.shown, reader_of(screen)).text);
+    area = area_centred(area_inset(area, 1, 0), STORY_WIDTH, area.height);
     draw_hints(terminal, area_cut_bottom(&area, 1), hints, COUNT_OF(hints));
     const int footnote_rows = draw_wrapped_height(footnote, max_int(1, area.width));
     draw_wrapped(terminal, area_cut_bottom(&area, footnote_rows), 0, style_ink(INK_FAINT),
@@ -138,7 +141,7 @@ static void save_morgue(const struct screen *screen, struct text *footnote)
     if (path == NULL && !hosted) {
         text_append(footnote, "No morgue file: %s.", error.message);
     } else if (!hosted) {
-        text_append(footnote, "Kept in %s", path);
+        text_append(footnote, "Morgue file: %s", path);
     }
     free(path);
 }

@@ -17,6 +17,7 @@ libtui_a_SOURCES += \
 	src/tui/campaign/map_panel.c src/tui/campaign/map_panel.h \
 	src/tui/campaign/messages.c src/tui/campaign/messages.h \
 	src/tui/campaign/morgue.c src/tui/campaign/morgue.h \
+	src/tui/campaign/opening.c src/tui/campaign/opening.h \
 	src/tui/campaign/overlays.c src/tui/campaign/overlays.h \
 	src/tui/campaign/picker.c src/tui/campaign/picker.h \
 	src/tui/campaign/play.c src/tui/campaign/play.h \

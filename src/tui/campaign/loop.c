@@ -2,6 +2,7 @@
 
 #include "tui/campaign/cities.h"
 #include "tui/campaign/commands.h"
+#include "tui/campaign/opening.h"
 #include "tui/campaign/rounds.h"
 #include "tui/campaign/stage.h"
 
@@ -39,7 +40,7 @@ static void serve_human(struct screen *screen)
     if (view->to_move != screen->me->side) {
         rounds_hand_over(screen);
     } else if (view->turn != screen->me->turn) {
-        rounds_open_turn(screen);
+        opening_run(screen);
     } else if (attend_new_city(screen)) {
         commander_advance(screen->me);
     } else if (screen->run_turns > 0) {

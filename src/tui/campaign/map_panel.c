@@ -102,6 +102,7 @@ static void draw_large_tile(struct terminal *terminal, struct area tile,
     if (cell->prominence <= PROMINENCE_LAND && cell->mark != '?') {
         draw_char(terminal, tile, 3, 1, glyph_style(cell), cell->glyph);
     }
+    draw_text(terminal, tile, 0, 1, style_of(cell->ink, cell->ground), cell->tag);
 }
 
 static void draw_tiles(struct terminal *terminal, const struct map_panel *panel,

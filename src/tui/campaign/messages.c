@@ -64,17 +64,23 @@ bool messages_previous(const struct messages *messages, struct bookmark *bookmar
 
 void messages_browse(struct terminal *terminal, const struct messages *messages)
 {
-    struct text page = {0};
     struct bookmark bookmark = messages_end(messages);
-    struct message message;
-    int turn = 0;
-    while (messages_previous(messages, &bookmark, &message)) {
-        if (message.turn != turn) {
-            turn = message.turn;
-            text_append(&page, "Turn %d", turn);
-        }
-        text_append(&page, "\t%s\n", message.text);
+    struct message *latest = alloc_zeroed(bookmark.events + bookmark.notes + 1, sizeof *latest);
+    int count = 0;
+    while (messages_previous(messages, &bookmark, &latest[count])) {
+        count++;
     }
-    widget_pager(terminal, "Messages, the latest first", text_string(&page));
+    struct text page = {0};
+    for (int start = 0, end = 0; start < count; start = end) {
+        while (end < count && latest[end].turn == latest[start].turn) {
+            end++;
+        }
+        text_append(&page, "Turn %d", latest[start].turn);
+        for (int i = end - 1; i >= start; i--) {
+            text_append(&page, "\t%s\n", latest[i].text);
+        }
+    }
+    widget_pager(terminal, "Messages, the latest turn first", text_string(&page));
     text_free(&page);
+    free(latest);
 }

@@ -35,7 +35,7 @@ static void paint_supply(struct canvas *canvas, const struct position *view, str
         }
     }
     add_title(legend, "supply");
-    card_add(legend, style_ink(INK_TEXT), "%d squares are supplied: units heal there.", supplied);
+    card_add(legend, style_ink(INK_TEXT), "Units heal on %d supplied squares.", supplied);
     card_add(legend, style_ink(INK_TEXT), "x  yours, but cut off (%d)", cut_off);
 }
 
@@ -153,12 +153,14 @@ static void paint_darkness(struct canvas *canvas, const struct position *view, s
             canvas->cells[square] =
                 (struct canvas_cell){.glyph = ' ', .mark = ' ', .east = ' ', .south = ' '};
         } else if (darkness[square] > 0) {
-            canvas_label(canvas, square, canvas->cells[square].ground, digit(darkness[square]));
+            canvas->cells[square].mark = digit(darkness[square]);
+            canvas->cells[square].mark_ink =
+                darkness[square] < LARGEST_DIGIT ? INK_TEXT : INK_FAINT;
         }
     }
     free(darkness);
     add_title(legend, "darkness");
-    card_add(legend, style_ink(INK_TEXT), "1-9  turns since last seen");
+    card_add(legend, style_ink(INK_TEXT), "1-9  turns since seen (9: or more)");
     card_add(legend, style_ink(INK_TEXT), "Blank squares were never seen.");
 }
 

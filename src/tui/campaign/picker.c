@@ -86,14 +86,27 @@ static void draw_picker(struct screen *screen, const struct picker *picker)
     stage_draw(screen, (struct mode){picker->mode, hints, COUNT_OF(hints)});
 }
 
+/* Another process has written. Looking goes on, so that no key meant for it moves a unit. */
+static bool survives_news(struct screen *screen, const struct picker *picker)
+{
+    if (!screen_is_my_turn(screen)) {
+        return picker->browsing && match_waiting(screen->match) == MATCH_WAITS_FOR_REMOTE;
+    }
+    if (screen_view(screen)->turn != screen->me->turn) {
+        screen_remark(screen, INK_GOOD, "It is your turn. Press {back} to begin it.");
+    }
+    return true;
+}
+
 /* False once the picker is over. */
 static bool answer(struct screen *screen, const struct picker *picker, struct input input)
 {
     struct vista *vista = &screen->me->vista;
+    if (input.kind == INPUT_WAKE) {
+        return survives_news(screen, picker);
+    }
     if (input.kind == INPUT_QUIT || input.action == ACTION_BACK ||
-        (input.right_button && !picker->browsing) ||
-        (input.kind == INPUT_WAKE && screen_view(screen)->turn != screen->me->turn &&
-         screen_is_my_turn(screen))) {
+        (input.right_button && !picker->browsing)) {
         return false;
     }
     const bool clicked_again =

@@ -68,8 +68,10 @@ static void list_items(struct vista *vista, const struct report *report)
 static void draw_report(struct screen *screen, const struct report *report)
 {
     static const struct hint hints[] = {{ACTION_NEXT_UNIT, "next item", NULL},
-                                        {ACTION_SELECT, "close", NULL},
-                                        {.key = "any command", .label = "closes it too"}};
+                                        {ACTION_LOOK, "look there", NULL},
+                                        {ACTION_END_TURN, "end turn", NULL},
+                                        {ACTION_RUN, "run on", NULL},
+                                        {ACTION_SELECT, "close", NULL}};
     struct vista *vista = &screen->me->vista;
     const int square = report->items[report->selected].square;
     vista->cursor = square != NO_SQUARE ? square : vista->cursor;
@@ -89,6 +91,9 @@ static void draw_report(struct screen *screen, const struct report *report)
 /* False once the report is closed. */
 static bool answer(struct screen *screen, struct report *report, struct input input)
 {
+    if (input.typed_ahead && (input.action == ACTION_END_TURN || input.action == ACTION_RUN)) {
+        return true;
+    }
     switch (input.action) {
     case ACTION_NEXT_UNIT:
     case ACTION_DOWN:
@@ -104,7 +109,7 @@ static bool answer(struct screen *screen, struct report *report, struct input in
         return false;
     case ACTION_NONE:
         screen->deferred = input.kind == INPUT_CLICK ? input : screen->deferred;
-        return input.kind != INPUT_QUIT && input.kind != INPUT_CLICK;
+        return input.kind != INPUT_QUIT && input.kind != INPUT_CLICK && screen_is_my_turn(screen);
     default:
         screen->deferred = input;
         screen->pointed = input.action == ACTION_LOOK ? screen->me->vista.cursor : NO_SQUARE;

@@ -3,9 +3,6 @@
 
 #include "tui/campaign/screen.h"
 
-/* The sparks, the standing orders, the report and any offer of resignation. */
-void rounds_open_turn(struct screen *screen);
-
 /* The `end turn` key. It asks first if units await orders, or if the key was typed ahead. */
 void rounds_end_turn(struct screen *screen, bool typed_ahead);
 

@@ -89,7 +89,7 @@ void screen_close(struct screen *screen)
     commander_close(&screen->commanders[SIDE_BLUE]);
     commander_close(&screen->commanders[SIDE_ORANGE]);
     undo_free(&screen->undo);
-    square_list_free(&screen->idlers);
+
     text_free(&screen->remark);
 }
 

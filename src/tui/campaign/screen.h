@@ -37,10 +37,9 @@ struct screen {
     struct input deferred; /* a command that closed a mode, and is still to be obeyed */
     int pointed;           /* the square that such a command was given on, or NO_SQUARE */
 
-    bool confirming;           /* the next `end turn` needs no question */
-    int run_turns;             /* that may still pass without the player */
-    struct square_list idlers; /* the ids of the units left without orders last turn */
-    bool told_of_holding;      /* that tasks wait after an alarm */
+    bool confirming;      /* the next `end turn` needs no question */
+    int run_turns;        /* that may still pass without the player */
+    bool told_of_holding; /* that tasks wait after an alarm */
     bool leaving;
 };
 

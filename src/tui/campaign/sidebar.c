@@ -1,5 +1,6 @@
 #include "tui/campaign/sidebar.h"
 
+#include "base/alloc.h"
 #include "tui/campaign/describe.h"
 
 enum {
@@ -92,24 +93,28 @@ static void draw_cities(struct terminal *terminal, struct area *area, const stru
     }
 }
 
-/* The latest first; those of earlier turns fade. */
+/* As many of the latest as fit, in order; those of earlier turns fade. */
 static void draw_messages(struct terminal *terminal, struct area area, const struct vista *vista)
 {
     const struct area turns = area_cut_left(&area, TURN_COLUMNS);
+    struct message *latest = alloc_zeroed(area.height + 1, sizeof *latest);
     struct bookmark bookmark = messages_end(&vista->messages);
-    struct message message;
-    int turn = 0;
-    for (int y = 0; messages_previous(&vista->messages, &bookmark, &message);) {
-        if (y + draw_wrapped_height(message.text, area.width) > area.height && y > 0) {
-            break;
-        }
-        if (message.turn != turn) {
-            turn = message.turn;
-            draw_format(terminal, turns, 0, y, style_ink(INK_FAINT), "%d", turn);
-        }
-        const bool old = message.turn < vista->shown->turn - 1;
-        y = draw_wrapped(terminal, area, y, style_ink(old ? INK_FAINT : message.ink), message.text);
+    int count = 0;
+    for (int rows = 0;
+         rows < area.height && messages_previous(&vista->messages, &bookmark, &latest[count]);) {
+        rows += max_int(1, draw_wrapped_height(latest[count].text, area.width));
+        count += rows <= area.height || count == 0;
     }
+    for (int i = count - 1, y = 0; i >= 0; i--) {
+        const struct message *message = &latest[i];
+        if (i == count - 1 || message->turn != latest[i + 1].turn) {
+            draw_format(terminal, turns, 0, y, style_ink(INK_FAINT), "%d", message->turn);
+        }
+        const bool old = message->turn < vista->shown->turn - 1;
+        y = draw_wrapped(terminal, area, y, style_ink(old ? INK_FAINT : message->ink),
+                         message->text);
+    }
+    free(latest);
 }
 
 static void draw_card(struct terminal *terminal, struct area *area, const struct card *card,
@@ -132,6 +137,13 @@ void sidebar_draw(struct terminal *terminal, struct area area, const struct vist
     draw_card(terminal, &area, &vista->legend, 0);
 
     const bool onlooker = vista->messages.reader == SIDE_NONE;
+    if (vista->all_tasks) {
+        draw_tasks(terminal, &area, vista, vista->home, onlooker ? area.height / 2 : area.height);
+        if (onlooker) {
+            draw_tasks(terminal, &area, vista, side_enemy(vista->home), area.height);
+        }
+        return;
+    }
     const int half = (area.height - MESSAGE_ROWS) / 2;
     draw_tasks(terminal, &area, vista, vista->home, half - onlooker);
     if (onlooker) {

@@ -82,6 +82,8 @@ bool spectator_input(struct spectator *spectator, struct input input)
     struct vista *vista = &spectator->vista;
     if (input.action == ACTION_DEBUG) {
         vista->debug = !vista->debug;
+    } else if (input.action == ACTION_TASKS) {
+        vista->all_tasks = !vista->all_tasks;
     } else if (input.action == ACTION_OVERLAYS) {
         vista->overlay = overlays_next(vista->overlay);
     } else if (vista->shown != NULL && vista_steer(vista, input)) {

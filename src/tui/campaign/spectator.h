@@ -20,5 +20,5 @@ void spectator_draw(struct terminal *terminal, struct area area, struct spectato
                     const struct game_header *header, const struct timeline *timeline,
                     enum side viewer);
 
-/* Acts on a click, the four directions, ACTION_DEBUG and ACTION_OVERLAYS. False for the rest. */
+/* Acts on a click, a direction, and the debug, overlay and task keys. False for the rest. */
 bool spectator_input(struct spectator *spectator, struct input input);

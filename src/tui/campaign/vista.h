@@ -24,6 +24,7 @@ struct vista {
     int cursor;
     enum overlay overlay;
     bool debug;
+    bool all_tasks;              /* they take the rows of the cities and the messages */
     const struct sparks *sparks; /* in place of the home side's, while they flow */
 
     /* Of the frame being drawn. */

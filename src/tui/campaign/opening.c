@@ -1,0 +1,172 @@
+#include "tui/campaign/opening.h"
+
+#include "campaign/lines.h"
+#include "tui/campaign/chores.h"
+#include "tui/campaign/cities.h"
+#include "tui/campaign/help.h"
+#include "tui/campaign/report.h"
+#include "tui/campaign/stage.h"
+
+enum {
+    SPARK_MILLISECONDS = 40,
+    TURNS_BETWEEN_OFFERS = 15,
+    NEARLY_WON = 2, /* points short: nobody wants such a win cut short by a resignation */
+};
+
+static void show_sparks(struct screen *screen)
+{
+    struct vista *vista = &screen->me->vista;
+    struct sparks flowing = {0};
+    sparks_assign(&flowing, &vista->view->sides[screen->me->side].departed);
+    vista->sparks = &flowing;
+    bool moving = flowing.count > 0;
+    for (int step = 0; moving && step < vista->view->rules->spark_speed; step++) {
+        moving = false;
+        for (int i = 0; i < flowing.count; i++) {
+            moving = spark_step(vista->view, screen->me->side, &flowing.items[i]) || moving;
+        }
+        moving = moving && stage_pause(screen, "INCOME", SPARK_MILLISECONDS);
+    }
+    vista->sparks = NULL;
+    free(flowing.items);
+}
+
+static void offer_resignation(struct screen *screen)
+{
+    struct commander *me = screen->me;
+    const enum side enemy = side_enemy(me->side);
+    const int turn = screen_view(screen)->turn;
+    const struct position *view = screen_view(screen);
+    const bool nearly_won = board_joined(view->board, me->side) &&
+                            view->rules->points_to_win - view->sides[me->side].points <= NEARLY_WON;
+    if (nearly_won || screen->coach.teach != NULL ||
+        !match_offers_resignation(screen->match, enemy) ||
+        (me->declined > 0 && turn < me->declined + TURNS_BETWEEN_OFFERS)) {
+        return;
+    }
+    screen->run_turns = 0;
+    input_discard(screen->terminal);
+    char question[MESSAGE_SIZE];
+    text_format(question, sizeof question, "%s sees no hope, and offers to resign. Accept?",
+                wording_side(enemy));
+    struct error error;
+    if (!widget_confirm(screen->terminal, stage_backdrop(screen), question)) {
+        me->declined = turn;
+    } else if (!match_resign(screen->match, enemy, &error)) {
+        screen_refuse(screen, &error);
+    }
+    screen_follow(screen);
+}
+
+static void greet(struct screen *screen)
+{
+    const struct position *view = screen_view(screen);
+    struct messages *messages = &screen->me->vista.messages;
+    if (screen->coach.teach != NULL) {
+        return;
+    }
+    messages_note(messages, ink_of_side(screen->me->side), NO_SQUARE,
+                  "You are %s. Hold a chain of squares from %s for %d turns to win.",
+                  wording_side(screen->me->side), wording_course(screen->me->side),
+                  view->rules->points_to_win);
+    struct text advice = {0};
+    help_expand(screen->terminal,
+                "The arrows move the unit under the cursor. Press {capture} to capture a city, "
+                "{pipeline} to connect a well.",
+                &advice);
+    messages_note(messages, INK_TEXT, NO_SQUARE, "%s", text_string(&advice));
+    text_free(&advice);
+}
+
+static bool task_lacks_room(const struct screen *screen)
+{
+    const struct position *view = screen_view(screen);
+    const bool full = view->sides[screen->me->side].army.count >= view->world->limits.units;
+    for (int i = 0; full && i < ai_task_count(screen->me->staff); i++) {
+        if (ai_task(screen->me->staff, i)->city != NO_SQUARE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void prompt(struct screen *screen, bool held)
+{
+    const int idle = cities_find_idle(screen);
+    if (screen->remark.length > 0 || screen->coach.teach != NULL ||
+        screen->deferred.kind != INPUT_REDRAW) {
+        return;
+    }
+    if (held && !screen->told_of_holding && ai_task_count(screen->me->staff) > 0) {
+        screen->told_of_holding = true;
+        screen_remark(screen, INK_TEXT,
+                      "After an alarm you move first; tasks move when you end the turn.");
+    } else if (task_lacks_room(screen)) {
+        screen_remark(screen, INK_WARNING,
+                      "A task needs a new unit, but you are at the unit limit. Press {disband} to "
+                      "disband one.");
+    } else if (idle != NO_SQUARE && screen_view(screen)->turn == 2) {
+        screen_remark(screen, INK_TEXT,
+                      "%s is building nothing. Press {cities} to give it an order.",
+                      wording_place(screen_view(screen), idle).text);
+    }
+}
+
+/* Passes over the units that the player left idle last turn too. NULL if there is no other. */
+static const struct unit *newly_idle(const struct screen *screen)
+{
+    const struct army *army = &screen_view(screen)->sides[screen->me->side].army;
+    for (int i = 0; i < army->count; i++) {
+        const struct unit *unit = &army->units[i];
+        if (commander_awaits(screen->me, unit) &&
+            !square_list_contains(&screen->me->idlers, unit->id)) {
+            return unit;
+        }
+    }
+    return NULL;
+}
+
+/* Stops a run if anything needs the player, and takes them to it. */
+static void take_stock(struct screen *screen, bool held)
+{
+    struct commander *me = screen->me;
+    const struct unit *idle = newly_idle(screen);
+    const struct unit *selected = commander_selected(me);
+    if (idle != NULL &&
+        (selected == NULL || square_list_contains(&screen->me->idlers, selected->id))) {
+        commander_select(me, idle);
+    }
+    if (idle != NULL || report_urgency(me) != URGENCY_ROUTINE) {
+        screen->run_turns = 0;
+    }
+    report_show(screen);
+    if (held && screen->deferred.kind == INPUT_REDRAW && commander_count_awaiting(me) > 0) {
+        me->selected = NO_UNIT; /* so as to start from the trouble that the report showed last */
+    }
+    commander_advance(me);
+    prompt(screen, held);
+}
+
+/* After an alarm the standing orders wait, so that the player can overrule them. */
+void opening_run(struct screen *screen)
+{
+    struct commander *me = screen->me;
+    me->turn = screen_view(screen)->turn;
+    undo_free(&screen->undo);
+    if (me->turn == 1) {
+        greet(screen);
+    } else if (screen->run_turns == 0) {
+        show_sparks(screen);
+    }
+    chores_review(screen);
+    offer_resignation(screen);
+
+    const bool held = report_urgency(me) == URGENCY_ALARM;
+    if (!held) {
+        chores_run_undoably(screen);
+    }
+    screen_save_orders(screen);
+    if (screen_is_my_turn(screen)) {
+        take_stock(screen, held);
+    }
+}

@@ -1,0 +1,129 @@
+/* The parts of the campaign's screen that need no terminal. */
+#include "support/suite.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+#include "ai/staff.h"
+#include "base/alloc.h"
+#include "support/front.h"
+#include "support/scenario.h"
+#include "tui/campaign/chart.h"
+#include "tui/campaign/commander.h"
+#include "tui/campaign/morgue.h"
+
+static struct campaign *start(const char *statements)
+{
+    char *map = alloc_format("%s%s", front_map, statements);
+    struct campaign *campaign = scenario_start(map, NULL);
+    free(map);
+    return campaign;
+}
+
+static void check_sentences(const struct campaign *campaign, enum side reader)
+{
+    const struct event_log *log = campaign_events(campaign, reader);
+    ck_assert_int_gt(log->count, 0);
+    for (int i = 0; i < log->count; i++) {
+        struct message message;
+        if (wording_event(campaign_view(campaign, reader), reader, &log->events[i], &message)) {
+            ck_assert_msg(
+                isupper(message.text[0]) && message.text[strlen(message.text) - 1] == '.' &&
+                    strstr(message.text, "  ") == NULL && strstr(message.text, " 0,0") == NULL,
+                "%s", message.text);
+            ck_assert(reader != SIDE_NONE || strcasestr(message.text, "you") == NULL);
+        }
+    }
+}
+
+START_TEST(every_event_of_a_brawl_is_a_sentence)
+{
+    struct campaign *campaign =
+        start("unit blue armour 4,4\nunit blue artillery 3,6\nunit blue destroyer 7,6\n"
+              "unit orange armour 5,7\nunit orange infantry 5,3\nunit orange transport 8,4\n"
+              "cargo orange infantry 8,4\nenergy blue 60\nenergy orange 60\ntower blue 4,5\n");
+    struct rng rng = rng_seeded(_i, 0);
+    const struct position *truth = campaign_view(campaign, SIDE_NONE);
+    for (int order = 0; order < 400 && truth->outcome.ending == ENDING_NONE; order++) {
+        scenario_play_random(campaign, &rng);
+    }
+    for (enum side reader = SIDE_BLUE; reader <= SIDE_NONE; reader++) {
+        check_sentences(campaign, reader);
+    }
+    campaign_destroy(campaign);
+}
+
+START_TEST(the_chart_plots_both_gaps)
+{
+    const struct standing history[] = {
+        {.turn = 1, .gap = {4, 4}}, {.turn = 2, .gap = {2, GAP_NONE}}, {.turn = 3, .gap = {0, 3}}};
+    struct text text = {0};
+    chart_write(history, COUNT_OF(history), 8, 20, &text);
+    ck_assert_str_eq(text_string(&text), "  4 |*\n"
+                                         "    |  x\n"
+                                         "  2 | #\n"
+                                         "    |\n"
+                                         "  0 |  #\n"
+                                         "    ++--\n"
+                                         "turn 1\n");
+    text_free(&text);
+}
+
+START_TEST(the_turning_points_tell_of_a_line_joined_broken_and_mended)
+{
+    struct campaign *campaign = start("city blue 9,5\ntower blue 13,5\nown blue 14,5 15,5 16,5\n"
+                                      "unit orange destroyer 12,4\n");
+    scenario_play(campaign, "end; move 12,4 12,5; end; end; move 12,5 12,6; end; end; resign");
+    struct message points[MAX_TURNING_POINTS];
+    ck_assert_int_eq(morgue_turning_points(campaign, MAX_TURNING_POINTS, points), 4);
+    ck_assert_str_eq(points[0].text, "Blue first scored with a throughline.");
+    ck_assert_str_eq(points[1].text, "Blue's throughline was broken at 1 point.");
+    ck_assert_int_eq(points[1].turn, 2);
+    ck_assert_str_eq(points[2].text, "Blue was scoring again.");
+
+    ck_assert_int_eq(morgue_turning_points(campaign, 2, points), 2);
+    ck_assert_str_eq(points[0].text, "Blue first scored with a throughline.");
+    ck_assert_str_eq(points[1].text, "Blue won: Orange resigned.");
+    campaign_destroy(campaign);
+}
+
+START_TEST(standing_orders_read_back_and_a_damaged_note_does_no_harm)
+{
+    struct campaign *campaign = start("unit blue armour 4,4\nunit blue infantry 3,3\n");
+    const int port = scenario_square(campaign, 6, 5);
+    const int field = scenario_square(campaign, 5, 8);
+    struct commander commander;
+    commander_open(&commander, SIDE_BLUE);
+    vista_follow(&commander.vista, campaign, SIDE_BLUE, false);
+    commander_assign(&commander, 1, DUTY_GOING, field);
+    duties_set_rally_point(&commander.duties, port, field);
+    ck_assert(staff_capture(commander.staff, commander.vista.view, scenario_square(campaign, 9, 5),
+                            NULL));
+    struct text note = {0};
+    commander_write(&commander, &note);
+
+    for (size_t length = 0; length < note.length; length++) {
+        char *torn = alloc_format("%.*s", (int)length, note.bytes);
+        commander_read(&commander, torn);
+        ck_assert_int_le(commander_count_awaiting(&commander), 2);
+        free(torn);
+    }
+    commander_read(&commander, "orders-1 1 0;duty 1 5 99999 1 0,duty 2 77 0 1 0,rally 1 -4,;x");
+    ck_assert_int_eq(commander.duties.count + commander.duties.rally_count, 0);
+
+    commander_read(&commander, note.bytes);
+    ck_assert_int_eq(duties_of(&commander.duties, 1).target, field);
+    ck_assert_int_eq(duties_rally_point(&commander.duties, port), field);
+    ck_assert_int_eq(ai_task_count(commander.staff), 1);
+    text_free(&note);
+    commander_close(&commander);
+    campaign_destroy(campaign);
+}
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, every_event_of_a_brawl_is_a_sentence, 0, 8);
+    tcase_add_test(tests, the_chart_plots_both_gaps);
+    tcase_add_test(tests, the_turning_points_tell_of_a_line_joined_broken_and_mended);
+    tcase_add_test(tests, standing_orders_read_back_and_a_damaged_note_does_no_harm);
+}
