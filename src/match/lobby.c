@@ -1,8 +1,7 @@
 #include "match/lobby.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,12 +9,11 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
-#include "base/typed.h"
 #include "base/words.h"
 #include "match/lobby_challenge.h"
 #include "match/who.h"
 
-enum { CHALLENGE_BYTES_LIMIT = 1024, NO_WATCH = -1 };
+enum { RECENT_GAMES = 3, NO_WATCH = -1 };
 
 struct lobby {
     char player[PLAYER_SIZE];
@@ -72,17 +70,18 @@ struct lobby *lobby_open(const char *folder, const char *player, struct error *e
     return lobby;
 }
 
-static void forget_view(struct lobby *lobby)
+static void forget_view(struct lobby_view *view)
 {
-    saves_list_free(&lobby->view.running);
-    free(lobby->view.challenges);
-    lobby->view = (struct lobby_view){0};
+    saves_list_free(&view->running);
+    saves_list_free(&view->finished);
+    free(view->challenges);
+    *view = (struct lobby_view){0};
 }
 
 void lobby_close(struct lobby *lobby)
 {
     lobby_look_away(lobby);
-    forget_view(lobby);
+    forget_view(&lobby->view);
     free(lobby->games);
     free(lobby->challenges);
     free(lobby->scores);
@@ -120,32 +119,38 @@ enum side lobby_side(const struct lobby *lobby, const struct game_header *header
     return SIDE_NONE;
 }
 
-static struct saved_games list_games(const struct lobby *lobby, bool finished)
+/* Moves the first `most` games that match out of `all`. A NULL `lobby` matches any player's. */
+static struct saved_games take_games(struct saved_games *all, const struct lobby *lobby,
+                                     bool finished, int most)
 {
-    struct saved_games list = saves_list(lobby->games);
-    int kept = 0;
-    for (int i = 0; i < list.count; i++) {
-        const struct summary *summary = &list.games[i].summary;
-        if (list.games[i].readable && finished == (summary->outcome.ending != ENDING_NONE) &&
-            (finished || lobby_side(lobby, &summary->header) != SIDE_NONE)) {
-            list.games[kept++] = list.games[i];
-        } else {
-            free(list.games[i].path);
+    struct saved_games taken = {0};
+    int capacity = 0;
+    for (int i = 0; i < all->count && taken.count < most; i++) {
+        struct saved_game *game = &all->games[i];
+        if (game->readable && finished == (game->summary.outcome.ending != ENDING_NONE) &&
+            (lobby == NULL || lobby_side(lobby, &game->summary.header) != SIDE_NONE)) {
+            taken.games = alloc_grow(taken.games, taken.count, &capacity, sizeof *game);
+            taken.games[taken.count++] = *game;
+            game->path = NULL;
         }
     }
-    list.count = kept;
-    list.games = alloc_resize(list.games, kept, sizeof *list.games);
-    return list;
+    return taken;
+}
+
+static void list_own_games(const struct lobby *lobby, struct lobby_view *view)
+{
+    struct saved_games all = saves_list(lobby->games);
+    view->running = take_games(&all, lobby, false, INT_MAX);
+    view->finished = take_games(&all, lobby, true, RECENT_GAMES);
+    saves_list_free(&all);
 }
 
 struct saved_games lobby_finished_games(const struct lobby *lobby)
 {
-    return list_games(lobby, true);
-}
-
-static char *challenge_path(const struct lobby *lobby, uint64_t id, const char *state)
-{
-    return alloc_format("%s/%016" PRIx64 ".%s", lobby->challenges, id, state);
+    struct saved_games all = saves_list(lobby->games);
+    const struct saved_games finished = take_games(&all, NULL, true, INT_MAX);
+    saves_list_free(&all);
+    return finished;
 }
 
 static bool is_from_player(const struct lobby *lobby, const struct challenge *challenge)
@@ -159,50 +164,15 @@ static bool is_open_to_player(const struct lobby *lobby, const struct challenge 
            (challenge->to[0] == '\0' || word_is(challenge->to, lobby->player));
 }
 
-static bool load_challenge(const struct lobby *lobby, const char *name, struct challenge *challenge)
-{
-    char *suffix = NULL;
-    const uint64_t id = strtoull(name, &suffix, 16);
-    char *path = challenge_path(lobby, id, "open");
-    char *text =
-        strcmp(suffix, ".open") == 0 ? typed_load(path, CHALLENGE_BYTES_LIMIT, NULL) : NULL;
-    const bool loaded = text != NULL && challenge_read(text, challenge);
-    challenge->id = id;
-    free(text);
-    free(path);
-    return loaded;
-}
-
-static int compare_oldest_first(const void *left, const void *right)
-{
-    const struct challenge *a = left;
-    const struct challenge *b = right;
-    if (a->posted != b->posted) {
-        return a->posted < b->posted ? -1 : 1;
-    }
-    return (a->id > b->id) - (a->id < b->id);
-}
-
 static void list_challenges(const struct lobby *lobby, struct lobby_view *view)
 {
-    DIR *entries = opendir(lobby->challenges);
-    if (entries == NULL) {
-        return;
-    }
-    int capacity = 0;
-    for (struct dirent *entry = readdir(entries); entry != NULL; entry = readdir(entries)) {
-        struct challenge challenge;
-        if (load_challenge(lobby, entry->d_name, &challenge) &&
-            (is_from_player(lobby, &challenge) || is_open_to_player(lobby, &challenge))) {
-            view->challenges =
-                alloc_grow(view->challenges, view->challenge_count, &capacity, sizeof challenge);
-            view->challenges[view->challenge_count++] = challenge;
+    int count = 0;
+    view->challenges = challenge_list(lobby->challenges, &count);
+    for (int i = 0; i < count; i++) {
+        const struct challenge *challenge = &view->challenges[i];
+        if (is_from_player(lobby, challenge) || is_open_to_player(lobby, challenge)) {
+            view->challenges[view->challenge_count++] = *challenge;
         }
-    }
-    closedir(entries);
-    if (view->challenge_count > 1) {
-        qsort(view->challenges, view->challenge_count, sizeof *view->challenges,
-              compare_oldest_first);
     }
 }
 
@@ -228,9 +198,9 @@ const struct lobby_view *lobby_look(struct lobby *lobby)
         char events[BUFSIZ];
         while (read(lobby->watch, events, sizeof events) > 0) {
         }
-        forget_view(lobby);
+        forget_view(&lobby->view);
         list_challenges(lobby, &lobby->view);
-        lobby->view.running = list_games(lobby, false);
+        list_own_games(lobby, &lobby->view);
         again = false;
         for (int i = 0; i < lobby->view.running.count; i++) {
             again |= watch_path(lobby, lobby->view.running.games[i].path, IN_MODIFY);
@@ -254,9 +224,10 @@ void lobby_look_away(struct lobby *lobby)
 
 static bool has_room_for_game(const struct lobby *lobby, struct error *error)
 {
-    struct saved_games running = list_games(lobby, false);
-    const bool room = running.count < LOBBY_GAME_LIMIT;
-    saves_list_free(&running);
+    struct lobby_view view = {0};
+    list_own_games(lobby, &view);
+    const bool room = view.running.count < LOBBY_GAME_LIMIT;
+    forget_view(&view);
     return room || error_set(error, "you have %d games running; finish or resign one first",
                              LOBBY_GAME_LIMIT);
 }
@@ -305,7 +276,7 @@ static bool has_room_for_challenge(const struct lobby *lobby, struct error *erro
     for (int i = 0; i < view.challenge_count; i++) {
         own += is_from_player(lobby, &view.challenges[i]);
     }
-    free(view.challenges);
+    forget_view(&view);
     return own < LOBBY_CHALLENGE_LIMIT ||
            error_set(error, "you have %d challenges open; withdraw one first",
                      LOBBY_CHALLENGE_LIMIT);
@@ -325,13 +296,7 @@ bool lobby_post(struct lobby *lobby, const struct game_setup *setup, enum side s
     }
     text_format(challenge.from, sizeof challenge.from, "%s", lobby->player);
     text_format(challenge.to, sizeof challenge.to, "%s", to);
-    struct text text = {0};
-    challenge_write(&challenge, &text);
-    char *path = challenge_path(lobby, challenge.id, "open");
-    const bool posted = files_create(path, &text, error);
-    free(path);
-    text_free(&text);
-    return posted;
+    return challenge_save(lobby->challenges, &challenge, error);
 }
 
 static bool explain_lost_challenge(struct error *error)
@@ -353,8 +318,8 @@ struct match *lobby_accept(struct lobby *lobby, const struct challenge *challeng
     if (!has_room_for_game(lobby, error)) {
         return NULL;
     }
-    char *open = challenge_path(lobby, challenge->id, "open");
-    char *taken = challenge_path(lobby, challenge->id, "taken");
+    char *open = challenge_path(lobby->challenges, challenge->id, "open");
+    char *taken = challenge_path(lobby->challenges, challenge->id, "taken");
     struct match *match = NULL;
     if (rename(open, taken) == 0) {
         match = create(lobby, &challenge->setup, side_enemy(challenge->side),
@@ -373,7 +338,7 @@ bool lobby_withdraw(struct lobby *lobby, const struct challenge *challenge, stru
     if (!is_from_player(lobby, challenge)) {
         return error_set(error, "that challenge is not yours");
     }
-    char *path = challenge_path(lobby, challenge->id, "open");
+    char *path = challenge_path(lobby->challenges, challenge->id, "open");
     const bool withdrawn = unlink(path) == 0 || explain_lost_challenge(error);
     free(path);
     return withdrawn;

@@ -43,6 +43,7 @@ struct challenge {
 /* What concerns the player now. The lobby owns it, until the next look. */
 struct lobby_view {
     struct saved_games running;   /* the player's own, most recently changed first */
+    struct saved_games finished;  /* the last few of them to end, which may be news */
     struct challenge *challenges; /* the player's own and those open to them, oldest first */
     int challenge_count;
 };

@@ -1,18 +1,25 @@
 #include "match/lobby_challenge.h"
 
+#include <dirent.h>
+#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/alloc.h"
 #include "base/assets.h"
+#include "base/numbers.h"
 #include "base/typed.h"
 #include "base/words.h"
 #include "duel/duel.h"
+
+enum { BYTES_LIMIT = 1024 };
 
 enum field { FROM, TO, SIDE, POSTED, GAME, SIZE, GRID, CLASSIC, MAP, FIELD_COUNT };
 
 static const char *const field_names[FIELD_COUNT] = {"from", "to",   "side",    "posted", "game",
                                                      "size", "grid", "classic", "map"};
 
-void challenge_write(const struct challenge *challenge, struct text *text)
+static void challenge_write(const struct challenge *challenge, struct text *text)
 {
     const struct game_setup *setup = &challenge->setup;
     text_append(text, "from = %s\n", challenge->from);
@@ -85,7 +92,7 @@ static bool read_field(void *context, const struct setting *setting, struct erro
     }
 }
 
-bool challenge_read(const char *text, struct challenge *challenge)
+static bool challenge_read(const char *text, struct challenge *challenge)
 {
     *challenge = (struct challenge){.side = SIDE_NONE};
     struct error error;
@@ -96,4 +103,58 @@ bool challenge_read(const char *text, struct challenge *challenge)
     const bool fits = challenge->setup.kind == GAME_CAMPAIGN ? size == 0 || size >= MIN_WORLD_SIZE
                                                              : size <= DUEL_MAX_SIZE;
     return fits && challenge->from[0] != '\0' && challenge->side != SIDE_NONE;
+}
+
+char *challenge_path(const char *folder, uint64_t id, const char *state)
+{
+    return alloc_format("%s/%016" PRIx64 ".%s", folder, id, state);
+}
+
+bool challenge_save(const char *folder, const struct challenge *challenge, struct error *error)
+{
+    struct text text = {0};
+    challenge_write(challenge, &text);
+    char *path = challenge_path(folder, challenge->id, "open");
+    const bool saved = files_create(path, &text, error);
+    free(path);
+    text_free(&text);
+    return saved;
+}
+
+static bool load(const char *folder, const char *name, struct challenge *challenge)
+{
+    char *suffix = NULL;
+    const uint64_t id = strtoull(name, &suffix, 16);
+    char *path = challenge_path(folder, id, "open");
+    char *text = strcmp(suffix, ".open") == 0 ? typed_load(path, BYTES_LIMIT, NULL) : NULL;
+    const bool loaded = text != NULL && challenge_read(text, challenge);
+    challenge->id = id;
+    free(text);
+    free(path);
+    return loaded;
+}
+
+static int compare_oldest_first(const void *left, const void *right)
+{
+    const struct challenge *a = left;
+    const struct challenge *b = right;
+    if (a->posted != b->posted) {
+        return a->posted < b->posted ? -1 : 1;
+    }
+    return (a->id > b->id) - (a->id < b->id);
+}
+
+struct challenge *challenge_list(const char *folder, int *count)
+{
+    struct dirent **entries = NULL;
+    const int entry_count = max_int(0, scandir(folder, &entries, NULL, NULL));
+    struct challenge *challenges = alloc_zeroed(entry_count, sizeof *challenges);
+    *count = 0;
+    for (int i = 0; i < entry_count; i++) {
+        *count += load(folder, entries[i]->d_name, &challenges[*count]);
+        free(entries[i]);
+    }
+    free(entries);
+    qsort(challenges, *count, sizeof *challenges, compare_oldest_first);
+    return challenges;
 }

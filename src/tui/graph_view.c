@@ -21,7 +21,7 @@ enum {
     WIDE_PITCH = 6,  /* for component numbers of three digits and more */
     ROW_PITCH = 2,
     RAIL_GAP = 2,
-    TERMINAL_WIDTH = 7,
+    TERMINAL_WIDTH = 6,
     SCROLL_MARGIN = 2, /* rows of vertices kept in sight around the cursor */
 };
 
@@ -67,13 +67,13 @@ static struct area sheet_of(const struct board *board, int pitch)
 struct area graph_view_extent(const struct board *board)
 {
     const struct area sheet = sheet_of(board, LEAST_PITCH);
-    return (struct area){0, 0, sheet.width, sheet.height + 2};
+    return (struct area){0, 0, sheet.width + 2, sheet.height + 2};
 }
 
 static struct area port_of(const struct graph_view *view, struct area area)
 {
     const struct area sheet = sheet_of(view->board, view->pitch);
-    return area_centred(area_inset(area, 0, 1), sheet.width, sheet.height);
+    return area_centred(area_inset(area, 1, 1), sheet.width, sheet.height);
 }
 
 /* Where the vertex at x,y of the grid starts in the port. */
@@ -282,12 +282,14 @@ static struct point place_level_terminal(const struct drawing *drawing, enum dir
                           edge == DIRECTION_NORTH ? -1 : port.height};
 }
 
-/* Beside its rail, and between two rows of vertices, so as to hide none when it is pinned. */
+/* Beside its rail; if it may be pinned, between two rows of vertices, so as to hide none. */
 static struct point place_upright_terminal(const struct drawing *drawing, enum direction edge,
                                            int width)
 {
     int y = (drawing->port.height - 1) / 2;
-    y -= (y - place(drawing->view, 0, 0).y + 1) % ROW_PITCH;
+    if (drawing->port.width < sheet_of(drawing->view->board, drawing->view->pitch).width) {
+        y -= (y - place(drawing->view, 0, 0).y + 1) % ROW_PITCH;
+    }
     const int rail = upright_rail_x(drawing->view, edge, y);
     return (struct point){edge == DIRECTION_WEST ? rail - 1 - width : rail + 2, y};
 }

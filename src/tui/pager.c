@@ -64,7 +64,7 @@ static int draw_page(struct terminal *terminal, struct area area, const struct p
         if (strncmp(line, "# ", 2) == 0) {
             draw_text(terminal, area, 0, y++, style_ink(INK_HEADING), line + 2);
         } else if (*line == ' ' || *line == '\0') {
-            draw_text(terminal, area, 0, y++, style_ink(INK_TEXT), line);
+            draw_text(terminal, area_inset(area, -1, 0), 0, y++, style_ink(INK_TEXT), line);
         } else {
             y = draw_wrapped(terminal, area, y, style_ink(INK_TEXT), line);
         }

@@ -124,5 +124,8 @@ struct look palette_look(const struct palette *palette, struct style style)
     } else if (palette->colours == COLOURS_NONE && style.ink == INK_KEY) {
         look.bold = true;
     }
+    /* Most terminals brighten a bold colour, and this one needs it on black. */
+    look.bold |=
+        palette->colours == COLOURS_8 && palette->theme == THEME_DARK && style.ink == INK_SEA;
     return look;
 }

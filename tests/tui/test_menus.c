@@ -209,7 +209,8 @@ START_TEST(two_players_meet_in_the_lobby_and_a_second_login_takes_over)
     expect(bob_again, "\r\r", "Turn 2");
     pty_wait_for(bob, "somewhere else");
     pty_wait_for(ann, "Turn 2");
-    expect(ann, "Qyqs", "bob");
+    expect(ann, "Qyq", "You lost to bob");
+    expect(ann, "s", "won");
     expect(ann, "qr\r", "REPLAY");
     pty_free(ann);
     pty_free(bob);

@@ -87,6 +87,21 @@ static void add_game(struct hall *hall, const struct saved_game *game)
     add_row(hall, &row, waiting ? INK_TEXT : INK_GOOD);
 }
 
+static void add_result(struct hall *hall, const struct saved_game *game)
+{
+    const struct summary *summary = &game->summary;
+    const enum side side = lobby_side(hall->lobby, &summary->header);
+    const char *result = summary->outcome.winner == side ? "You beat" : "You lost to";
+    struct row row = {
+        .id = summary->header.id, .game = game, .detail = games_describe(&summary->header)};
+    text_format(row.label.text, sizeof row.label.text, "%s %s",
+                summary->outcome.winner == SIDE_NONE ? "You drew with" : result,
+                seat_name(&summary->header.seats[side_enemy(side)]));
+    text_format(row.help.text, sizeof row.help.text, "Finished %s. Choose it to see how it ended.",
+                games_describe_age(summary->modified.tv_sec).text);
+    add_row(hall, &row, INK_FAINT);
+}
+
 static bool is_own(const struct hall *hall, const struct challenge *challenge)
 {
     return strcmp(challenge->from, lobby_player(hall->lobby)) == 0;
@@ -139,17 +154,21 @@ static void look(struct hall *hall)
         selected = 0;
     }
     hall->game_count = view->running.count;
-    const int most = view->running.count + view->challenge_count + ERRAND_COUNT + MOST_HEADINGS;
+    const int game_rows = view->running.count + view->finished.count;
+    const int most = game_rows + view->challenge_count + ERRAND_COUNT + MOST_HEADINGS;
     free(hall->rows);
     free(hall->items);
     hall->rows = alloc_zeroed(most, sizeof *hall->rows);
     hall->items = alloc_zeroed(most, sizeof *hall->items);
     *menu = (struct menu){.items = hall->items, .top = menu->top};
 
-    if (view->running.count > 0) {
+    if (game_rows > 0) {
         add_heading(hall, "Your games");
         for (int i = 0; i < view->running.count; i++) {
             add_game(hall, &view->running.games[i]);
+        }
+        for (int i = 0; i < view->finished.count; i++) {
+            add_result(hall, &view->finished.games[i]);
         }
         add_heading(hall, "");
     }
