@@ -175,6 +175,9 @@ struct input input_wait(struct terminal *terminal, enum key_context context, int
     }
     input.typed_ahead = typed_ahead;
     input.action = keymap_action(terminal_keymap(terminal), context, input.key);
+    if (input.wheel) {
+        input.action = input.key == KEYCODE_UP ? ACTION_UP : ACTION_DOWN;
+    }
     if (serve_key(terminal, input) || too_small) {
         return (struct input){.kind = terminal_quitting(terminal) ? INPUT_QUIT : INPUT_REDRAW};
     }

@@ -22,8 +22,9 @@ struct input {
     enum input_kind kind;
     int key;            /* KEYCODE_NONE but for INPUT_KEY; the wheel gives up and down */
     enum action action; /* what the key means in the context given, or ACTION_NONE */
-    bool typed_ahead;   /* it came before the frame that it answers was shown */
-    int x;              /* of a click, in the window */
+    bool wheel;       /* the key is a turn of the mouse's wheel, which is easily made by accident */
+    bool typed_ahead; /* it came before the frame that it answers was shown */
+    int x;            /* of a click, in the window */
     int y;
     bool right_button;
 };

@@ -87,7 +87,8 @@ static void push_press(struct keyboard *keyboard, long button, long column, long
 {
     button &= ~MOUSE_MODIFIERS;
     if (button == MOUSE_WHEEL_UP || button == MOUSE_WHEEL_DOWN) {
-        keyboard_push_key(keyboard, button == MOUSE_WHEEL_UP ? KEYCODE_UP : KEYCODE_DOWN);
+        const int key = button == MOUSE_WHEEL_UP ? KEYCODE_UP : KEYCODE_DOWN;
+        push(keyboard, (struct input){.kind = INPUT_KEY, .key = key, .wheel = true});
     } else if ((button == MOUSE_LEFT || button == MOUSE_RIGHT) && column > 0 && row > 0 &&
                column == (short)column && row == (short)row) {
         push(keyboard, (struct input){.kind = INPUT_CLICK,

@@ -55,27 +55,29 @@ struct tint {
 };
 
 static const struct tint grounds[GROUND_COUNT] = {
-    [GROUND_NONE] = {OWN, OWN},
-    [GROUND_BAR] = {236, 254},
-    [GROUND_SELECTED] = {238, 252, .essential = true},
-    [GROUND_CURSOR] = {253, 238, .essential = true, .vivid = true},
-    [GROUND_SEA] = {17, 195},
-    [GROUND_LAND] = {238, 230},
-    [GROUND_BLUE] = {24, 153},
-    [GROUND_ORANGE] = {94, 223},
-    [GROUND_SEA_FOG] = {232, 255},
-    [GROUND_LAND_FOG] = {235, 253},
-    [GROUND_BLUE_FOG] = {23, 152},
-    [GROUND_ORANGE_FOG] = {52, 181},
-    [GROUND_BLUE_LIT] = {39, 26, .essential = true, .vivid = true, .plain = INK_BLUE},
-    [GROUND_ORANGE_LIT] = {208, 166, .essential = true, .vivid = true, .plain = INK_ORANGE},
-    [GROUND_HIGHLIGHT] = {22, 157},
-    [GROUND_DANGER] = {88, 210},
+    [GROUND_NONE] = {.dark = OWN, .light = OWN},
+    [GROUND_BAR] = {.dark = 236, .light = 254},
+    [GROUND_SELECTED] = {.dark = 238, .light = 252, .essential = true},
+    [GROUND_CURSOR] = {.dark = 253, .light = 238, .essential = true, .vivid = true},
+    [GROUND_SEA] = {.dark = 17, .light = 195},
+    [GROUND_LAND] = {.dark = 238, .light = 230},
+    [GROUND_BLUE] = {.dark = 24, .light = 153},
+    [GROUND_ORANGE] = {.dark = 94, .light = 223},
+    [GROUND_SEA_FOG] = {.dark = 232, .light = 255},
+    [GROUND_LAND_FOG] = {.dark = 235, .light = 253},
+    [GROUND_BLUE_FOG] = {.dark = 23, .light = 152},
+    [GROUND_ORANGE_FOG] = {.dark = 52, .light = 181},
+    [GROUND_BLUE_LIT] =
+        {.dark = 39, .light = 26, .essential = true, .vivid = true, .plain = INK_BLUE},
+    [GROUND_ORANGE_LIT] =
+        {.dark = 208, .light = 166, .essential = true, .vivid = true, .plain = INK_ORANGE},
+    [GROUND_HIGHLIGHT] = {.dark = 22, .light = 157},
+    [GROUND_DANGER] = {.dark = 88, .light = 210},
 };
 
 static const struct tint colour_blind_grounds[GROUND_COUNT] = {
-    [GROUND_HIGHLIGHT] = {61, 189},
-    [GROUND_DANGER] = {53, 183},
+    [GROUND_HIGHLIGHT] = {.dark = 61, .light = 189},
+    [GROUND_DANGER] = {.dark = 53, .light = 183},
 };
 
 enum { PURE_BLACK = 16, PURE_WHITE = 231, NEAR_BLACK = 234, NEAR_WHITE = 253 };
@@ -113,7 +115,7 @@ struct look palette_look(const struct palette *palette, struct style style)
     struct look look = {ink_colour(palette, style.ink), OWN, style.bold || style.ink == INK_HEADING,
                         style.underline, style.reverse};
     if (palette->colours == COLOURS_8 && palette->theme == THEME_DARK && look.foreground == BLUE) {
-        look.bold = true;
+        look.bold = true; /* which most terminals brighten */
     }
     const struct tint *tint = &grounds[style.ground];
     if (palette->colours == COLOURS_256) {
@@ -124,8 +126,5 @@ struct look palette_look(const struct palette *palette, struct style style)
     } else if (palette->colours == COLOURS_NONE && style.ink == INK_KEY) {
         look.bold = true;
     }
-    /* Most terminals brighten a bold colour, and this one needs it on black. */
-    look.bold |=
-        palette->colours == COLOURS_8 && palette->theme == THEME_DARK && style.ink == INK_SEA;
     return look;
 }

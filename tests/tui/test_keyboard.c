@@ -20,6 +20,7 @@ static const char *decode(const char *bytes, int gap)
     struct text text = {0};
     for (struct input input; keyboard_take(&keyboard, &input);) {
         text_append(&text, "%s%s", text.length > 0 ? " " : "", keycode_name(input.key).text);
+        text_append(&text, "%s", input.wheel ? ":wheel" : "");
         if (input.kind == INPUT_CLICK) {
             text_append(&text, "%s:%d,%d", input.right_button ? "right" : "left", input.x, input.y);
         }
@@ -51,7 +52,7 @@ static const struct {
     {"\033[1\003", "^C"},
     {"\303\251x", "x"},
     {"\033[<0;12;5M\033[<0;12;5m", "left:11,4"},
-    {"\033[<2;1;1M\033[<64;1;1M\033[<65;1;1M", "right:0,0 Up Down"},
+    {"\033[<2;1;1M\033[<64;1;1M\033[<65;1;1M", "right:0,0 Up:wheel Down:wheel"},
     {"\033[M eQ\033[M#eQx", "left:68,48 x"},
     {"\033[<0;99999999999;1M\033[<0;1Mx", "x"},
 };

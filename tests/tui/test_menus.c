@@ -193,41 +193,41 @@ START_TEST(a_file_name_never_reaches_the_terminal_as_control_codes)
 
 START_TEST(two_players_meet_in_the_lobby_and_a_second_login_takes_over)
 {
-    struct pty *ann = log_in("ann");
-    struct pty *bob = log_in("bob");
-    pty_settle(bob);
-    expect(ann, "cjlp", "You challenge anyone");
-    pty_wait_for(bob, "ann challenges anyone");
-    expect(bob, PTY_HOME "\ry", "Blue to move");
-    pty_wait_for(ann, "Your move against bob");
-    expect(ann, "\r\r", "Orange to move");
-    pty_wait_for(bob, "Orange to move");
-    expect(bob, "H", "no hints");
+    struct pty *first = log_in("first");
+    struct pty *second = log_in("second");
+    pty_settle(second);
+    expect(first, "cjlp", "You challenge anyone");
+    pty_wait_for(second, "first challenges anyone");
+    expect(second, PTY_HOME "\ry", "Blue to move");
+    pty_wait_for(first, "Your move against second");
+    expect(first, "\r\r", "Orange to move");
+    pty_wait_for(second, "Orange to move");
+    expect(second, "H", "no hints");
 
-    struct pty *bob_again = log_in("bob");
-    expect(bob_again, "", "Your move against ann");
-    expect(bob_again, "\r\r", "Turn 2");
-    pty_wait_for(bob, "somewhere else");
-    pty_wait_for(ann, "Turn 2");
-    expect(ann, "Qyq", "You lost to bob");
-    expect(ann, "s", "won");
-    expect(ann, "qr\r", "REPLAY");
-    pty_free(ann);
-    pty_free(bob);
-    pty_free(bob_again);
+    struct pty *second_again = log_in("second");
+    expect(second_again, "", "Your move against first");
+    expect(second_again, "\r\r", "Turn 2");
+    pty_wait_for(second, "somewhere else");
+    pty_wait_for(first, "Turn 2");
+    expect(first, "Qyq", "You lost to second");
+    expect(first, "s", "won");
+    expect(first, "qr\r", "REPLAY");
+    pty_free(first);
+    pty_free(second);
+    pty_free(second_again);
 }
 
 START_TEST(a_lobby_keeps_each_players_colours_and_has_no_way_to_a_shell)
 {
-    struct pty *pty = log_in("ann");
+    struct pty *pty = log_in("first");
     expect(pty, "d\r", "light");
     expect(pty, "q\032?" PTY_END, "Keys in menus");
     ck_assert(!pty_shows(pty, "config.ini"));
     pty_free(pty);
-    pty = log_in("ann");
+    pty = log_in("first");
     expect(pty, "d", "light");
     pty_free(pty);
-    pty = log_in("bob");
+    pty = log_in("second");
     expect(pty, "d", "dark");
     expect(pty, "qnjjl", "map: ");
     ck_assert(!pty_shows(pty, "Seed"));

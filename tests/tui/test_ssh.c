@@ -149,40 +149,40 @@ START_TEST(two_clients_play_and_one_is_cut_off_mid_turn)
     scratch_enter();
     ck_assert(files_make_folder(".config/throughline", NULL));
     scratch_write(".config/throughline/config.ini", "[display]\nanimation = no\n");
-    authorise("ann");
-    authorise("bob");
+    authorise("first");
+    authorise("second");
     struct pty *sshd = start_sshd();
-    struct pty *ann = log_in("ann");
-    struct pty *bob = log_in("bob");
-    press(ann, "cp", "You challenge anyone");
-    pty_wait_for(bob, "ann challenges anyone");
-    press(bob, "\033OH\ry", "Waiting for ann");
-    pty_wait_for(ann, "Your move against bob");
-    press(ann, "\r", "MOVE");
-    ck_assert(!pty_shows(ann, "seed"));
-    press(ann, "Xy", "units 3/");
+    struct pty *first = log_in("first");
+    struct pty *second = log_in("second");
+    press(first, "cp", "You challenge anyone");
+    pty_wait_for(second, "first challenges anyone");
+    press(second, "\033OH\ry", "Waiting for first");
+    pty_wait_for(first, "Your move against second");
+    press(first, "\r", "MOVE");
+    ck_assert(!pty_shows(first, "seed"));
+    press(first, "Xy", "units 3/");
     struct text before = {0};
     struct text after = {0};
-    read_map(ann, &before);
+    read_map(first, &before);
 
-    stop(ann, SIGKILL);
-    ann = log_in("ann");
-    press(ann, "\r", "units 3/");
-    ck_assert_str_eq(read_map(ann, &after), text_string(&before));
-    end_turn(ann);
-    pty_wait_for(bob, "MOVE");
-    assert_contains(pty_screen(bob), "units 4/");
-    end_turn(bob);
-    pty_wait_for(ann, "Turn 2");
+    stop(first, SIGKILL);
+    first = log_in("first");
+    press(first, "\r", "units 3/");
+    ck_assert_str_eq(read_map(first, &after), text_string(&before));
+    end_turn(first);
+    pty_wait_for(second, "MOVE");
+    assert_contains(pty_screen(second), "units 4/");
+    end_turn(second);
+    pty_wait_for(first, "Turn 2");
 
-    const struct ran ran = scratch_run("ssh -F ssh_config -i ann lobby echo a shell");
+    const struct ran ran = scratch_run("ssh -F ssh_config -i first lobby echo a shell");
     ck_assert(ran.status == 1 && ran.output[0] == '\0');
     assert_contains(ran.errors, "ssh -t");
 
     text_free(&before);
     text_free(&after);
-    stop(ann, SIGKILL);
-    stop(bob, SIGKILL);
+    stop(first, SIGKILL);
+    stop(second, SIGKILL);
     stop(sshd, SIGTERM);
 }
 

@@ -33,9 +33,9 @@ static const struct {
     {{"play", "--blue", "easy"}, " ", "paused"},
     {{"replay", "good.game"}, "g", "which turn"},
     {{"resume", "bad.game"}, "", "damaged"},
-    {{"lobby", "--player", "ann", "--dir", "."}, "", "ann in the lobby"},
-    {{"lobby", "--player", "ann", "--dir", "."}, "cp\r", "Withdraw"},
-    {{"lobby", "--player", "ann", "--dir", "."}, "d", "Background"},
+    {{"lobby", "--player", "first", "--dir", "."}, "", "first in the lobby"},
+    {{"lobby", "--player", "first", "--dir", "."}, "cp\r", "Withdraw"},
+    {{"lobby", "--player", "first", "--dir", "."}, "d", "Background"},
 };
 
 /* To leave the offer of a last good turn is to leave a damaged file unopened. */
@@ -208,7 +208,7 @@ START_TEST(a_dumb_terminal_gets_one_line)
 START_TEST(no_terminal_gets_one_line)
 {
     scratch_enter();
-    const struct ran ran = scratch_run("throughline lobby --player ann --dir .");
+    const struct ran ran = scratch_run("throughline lobby --player first --dir .");
     ck_assert(ran.status == 1 && ran.output[0] == '\0' && count_of_text(ran.errors, "\n") == 1);
     assert_contains(ran.errors, "ssh -t");
 }
