@@ -125,11 +125,17 @@ START_TEST(a_large_world_scrolls_and_has_an_overview)
     pty_free(pty);
 }
 
+static struct pty *log_in(const char *player)
+{
+    return pty_start(
+        (struct pty_options){.arguments = PTY_LIST("lobby", "--player", player, "--dir", "lobby"),
+                             .home = getenv("HOME"),
+                             .config = "[display]\nanimation = no\n"});
+}
+
 START_TEST(a_lobby_game_keeps_back_its_seed_and_the_debug_view)
 {
-    struct pty *pty = pty_start(
-        (struct pty_options){.arguments = PTY_LIST("lobby", "--player", "ada", "--dir", "lobby"),
-                             .home = getenv("HOME")});
+    struct pty *pty = log_in("ada");
     front_expect(pty, "ns", "Turn 1");
     ck_assert(!pty_shows(pty, "seed"));
     front_expect(pty, "D", "no debug view");
@@ -137,6 +143,26 @@ START_TEST(a_lobby_game_keeps_back_its_seed_and_the_debug_view)
     ck_assert(!pty_shows(pty, "seed"));
     front_expect(pty, "qQy", "seed");
     pty_free(pty);
+}
+
+START_TEST(a_waiting_player_can_look_around_and_sees_the_turn_come)
+{
+    struct pty *blue = log_in("ada");
+    struct pty *orange = log_in("bea");
+    pty_settle(orange);
+    pty_type(blue, "cp");
+    pty_wait_for(orange, "ada challenges");
+    front_expect(orange, "\033OH\ry", "Waiting for ada to move.");
+    front_expect(orange, "e", "It is not your turn.");
+    front_expect(orange, "x", "LOOK");
+    pty_wait_for(blue, "Your move");
+    front_expect(blue, "\ree", "WAITING");
+    pty_wait_for(orange, "It is your turn.");
+    front_expect(orange, "\033", "You are Orange.");
+    pty_type(orange, "ee");
+    pty_wait_for(blue, "Turn 2");
+    pty_free(blue);
+    pty_free(orange);
 }
 
 /* Whatever is pressed, in whatever window, the game neither crashes nor spoils its file. */
@@ -151,6 +177,8 @@ START_TEST(random_keys_do_no_harm)
     for (int i = 0; i < 300 && !pty_shows(pty, "GAME OVER"); i++) {
         if (i % 50 == 49) {
             const int width = rng_between(&rng, 60, 130);
+            pty_resize(pty, 1 + i / 5 % 40, 1 + i % 7);
+            pty_settle(pty);
             pty_resize(pty, width, rng_between(&rng, 18, 40));
         }
         pty_type(pty, (char[]){keys[rng_below(&rng, sizeof keys - 1)], '\0'});
@@ -169,5 +197,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_debug_view_has_terminals_components_and_distances);
     tcase_add_test(tests, a_large_world_scrolls_and_has_an_overview);
     tcase_add_test(tests, a_lobby_game_keeps_back_its_seed_and_the_debug_view);
+    tcase_add_test(tests, a_waiting_player_can_look_around_and_sees_the_turn_come);
     tcase_add_loop_test(tests, random_keys_do_no_harm, 0, 2);
 }

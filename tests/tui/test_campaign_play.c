@@ -134,6 +134,15 @@ START_TEST(clicks_select_and_send)
     pty_free(pty);
 }
 
+START_TEST(the_wheel_looks_and_moves_no_unit)
+{
+    struct pty *pty = start(ARMOUR);
+    pty_send(pty, "\033[<65;9;9M");
+    pty_wait_for(pty, "LOOK");
+    ck_assert_int_eq(front_cell(pty, 3, 4).glyph, 'A');
+    pty_free(pty);
+}
+
 /* The second person plays Orange's turn, so that the test decides what Blue is told. */
 START_TEST(two_people_share_a_keyboard_and_get_a_report)
 {
@@ -237,6 +246,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_ship_is_boarded_sailed_and_unloaded_with_the_arrows);
     tcase_add_test(tests, artillery_fires_at_range_after_a_preview);
     tcase_add_test(tests, clicks_select_and_send);
+    tcase_add_test(tests, the_wheel_looks_and_moves_no_unit);
     tcase_add_test(tests, two_people_share_a_keyboard_and_get_a_report);
     tcase_add_test(tests, resigning_asks_first);
     tcase_add_test(tests, a_hopeless_computer_offers_to_resign);

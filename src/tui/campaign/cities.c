@@ -252,8 +252,8 @@ void cities_show(struct screen *screen)
         if (choice == cities.count) {
             screen_order(screen, order_of(ORDER_WEAPONS, NO_SQUARE, NO_SQUARE), NULL);
         }
-        done = choice == MENU_CANCELLED || choice == cities.count ||
-               cities_show_one(screen, cities.items[choice]);
+        done =
+            choice < 0 || choice >= cities.count || cities_show_one(screen, cities.items[choice]);
     }
     square_list_free(&cities);
 }

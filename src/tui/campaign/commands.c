@@ -157,8 +157,8 @@ static void obey(struct screen *screen, struct input input)
         if (is_met(screen, command->need)) {
             command->run(screen);
         }
-    } else if (vista_direction(input.action, &direction) && screen_is_my_turn(screen) &&
-               commander_selected(screen->me) != NULL) {
+    } else if (vista_direction(input.action, &direction) && !input.wheel &&
+               screen_is_my_turn(screen) && commander_selected(screen->me) != NULL) {
         unit_command_step(screen, direction);
     } else if (vista_steer(&screen->me->vista, input)) {
         look_around(screen);
