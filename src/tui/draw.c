@@ -53,6 +53,11 @@ struct area draw_begin(struct terminal *terminal)
 
 void draw_show(struct terminal *terminal)
 {
+    const uint64_t hash = frame_hash(&terminal->frame);
+    if (hash != terminal->shown_hash) {
+        terminal->shown_hash = hash;
+        input_mark_typed_ahead(terminal);
+    }
     if (!terminal_quitting(terminal)) {
         frame_show(&terminal->frame);
     }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
+#include "base/hash.h"
 
 static const struct frame_cell blank = {
     L' ', {.foreground = COLOUR_DEFAULT, .background = COLOUR_DEFAULT}};
@@ -28,6 +29,18 @@ void frame_put(struct frame *frame, int x, int y, wchar_t glyph, struct look loo
     if (x >= 0 && x < frame->width && y >= 0 && y < frame->height) {
         frame->cells[y * frame->width + x] = (struct frame_cell){glyph, look};
     }
+}
+
+uint64_t frame_hash(const struct frame *frame)
+{
+    uint64_t hash = HASH_START;
+    for (int i = 0; i < frame->width * frame->height; i++) {
+        const struct look *look = &frame->cells[i].look;
+        hash = hash_add(hash, frame->cells[i].glyph);
+        hash = hash_add(hash_add(hash, look->foreground), look->background);
+        hash = hash_add(hash, look->bold | look->underline << 1 | look->reverse << 2);
+    }
+    return hash;
 }
 
 static bool shows_only_ground(const struct frame_cell *cell)

@@ -1,6 +1,7 @@
 /* The picture being drawn, and handing it to ncurses in the form that is cheapest to send. */
 #pragma once
 
+#include <stdint.h>
 #include <wchar.h>
 
 #include "tui/palette.h"
@@ -28,5 +29,8 @@ void frame_free(struct frame *frame);
 
 /* Does nothing outside the frame. */
 void frame_put(struct frame *frame, int x, int y, wchar_t glyph, struct look look);
+
+/* Equal for two frames that look the same. */
+uint64_t frame_hash(const struct frame *frame);
 
 void frame_show(const struct frame *frame);

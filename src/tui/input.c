@@ -56,6 +56,14 @@ static void gather(struct terminal *terminal)
     }
 }
 
+void input_mark_typed_ahead(struct terminal *terminal)
+{
+    gather(terminal);
+    for (int i = 0; i < terminal->keyboard.count; i++) {
+        terminal->keyboard.queue[i].typed_ahead = true;
+    }
+}
+
 bool input_pending(struct terminal *terminal)
 {
     gather(terminal);
@@ -161,8 +169,6 @@ struct input input_wait(struct terminal *terminal, enum key_context context, int
     if (terminal_quitting(terminal)) {
         return (struct input){.kind = INPUT_QUIT};
     }
-    gather(terminal);
-    const bool typed_ahead = terminal->keyboard.count > 0;
     const bool too_small = window_too_small(terminal);
     struct input input;
     if (too_small) {
@@ -173,7 +179,6 @@ struct input input_wait(struct terminal *terminal, enum key_context context, int
         input =
             next_input(terminal, milliseconds < 0 ? NEVER : time_now() + milliseconds, descriptor);
     }
-    input.typed_ahead = typed_ahead;
     input.action = keymap_action(terminal_keymap(terminal), context, input.key);
     if (input.wheel) {
         input.action = input.key == KEYCODE_UP ? ACTION_UP : ACTION_DOWN;

@@ -23,7 +23,7 @@ struct input {
     int key;            /* KEYCODE_NONE but for INPUT_KEY; the wheel gives up and down */
     enum action action; /* what the key means in the context given, or ACTION_NONE */
     bool wheel;       /* the key is a turn of the mouse's wheel, which is easily made by accident */
-    bool typed_ahead; /* it came before the frame that it answers was shown */
+    bool typed_ahead; /* it came before the screen looked as it does now */
     int x;            /* of a click, in the window */
     int y;
     bool right_button;

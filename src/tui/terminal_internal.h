@@ -12,8 +12,12 @@ struct terminal {
     bool unicode;
     bool quitting;
     struct frame frame;
+    uint64_t shown_hash; /* of the frame that the player sees */
     struct keyboard keyboard;
 };
+
+/* Marks all that has been typed and not yet read as typed ahead. */
+void input_mark_typed_ahead(struct terminal *terminal);
 
 /* Whether the window's size differs from the one in use. */
 bool terminal_resized(void);

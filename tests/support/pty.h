@@ -39,7 +39,7 @@ struct pty *pty_start(struct pty_options options);
 /* Hangs up if the program still runs, waits for it, and fails the test if it crashed. */
 void pty_free(struct pty *pty);
 
-/* Sends all the keys at once, so that all but the first count as typed ahead. */
+/* Sends all the keys at once, so that those after one that changes the screen are typed ahead. */
 void pty_send(struct pty *pty, const char *keys);
 
 /* Sends one key at a time, with pty_settle() before and after each. */
@@ -48,7 +48,9 @@ void pty_type(struct pty *pty, const char *keys);
 void pty_click(struct pty *pty, int x, int y);
 void pty_resize(struct pty *pty, int width, int height);
 
-/* Waits until the program has read all that was sent and sleeps, with no timer, for more. */
+/* Waits until the program has read all that was sent and sleeps, with no timer, for more.
+ * This reads /proc/PID/syscall, so it needs Linux, and a parent's usual right to trace its child.
+ */
 void pty_settle(struct pty *pty);
 
 void pty_wait_for(struct pty *pty, const char *text);

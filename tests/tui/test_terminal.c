@@ -224,6 +224,19 @@ START_TEST(only_the_redraw_key_sends_what_is_there_already)
     pty_free(pty);
 }
 
+/* A screen is also drawn again, unchanged, whenever the game's own write wakes it. */
+START_TEST(a_key_is_typed_ahead_only_if_the_screen_has_changed_since)
+{
+    struct pty *pty = pty_start((struct pty_options){.arguments = PTY_LIST("play", "--seed", "1")});
+    pty_settle(pty);
+    pty_send(pty, "\fe");
+    pty_settle(pty);
+    assert_contains(pty_screen(pty), "await");
+    pty_send(pty, "\te");
+    pty_wait_for(pty, "early");
+    pty_free(pty);
+}
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, a_hang_up_ends_any_screen, 0, COUNT_OF(screens));
@@ -238,6 +251,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, it_runs_on_any_terminal_that_can_move_its_cursor, 0,
                         COUNT_OF(terminals));
     tcase_add_loop_test(tests, a_dumb_terminal_gets_one_line, 0, 2);
+    tcase_add_test(tests, a_key_is_typed_ahead_only_if_the_screen_has_changed_since);
     tcase_add_test(tests, no_terminal_gets_one_line);
     tcase_add_test(tests, only_the_redraw_key_sends_what_is_there_already);
 }
