@@ -7,7 +7,7 @@
 #include "graph/gradient.h"
 #include "store/rules_file.h"
 
-enum { ROUNDS = 400, REPEATS = 3, SOURCES = 12, MOST_CHANGES = 10, HIGHEST_COST = 8 };
+enum { ROUNDS = 400, REPEATS = 5, SOURCES = 12, MOST_CHANGES = 10, HIGHEST_COST = 8 };
 
 struct trial {
     struct rng rng;
