@@ -15,7 +15,6 @@ enum {
 /* The position, for campaign_start() or position_destroy(), or NULL. `name` is for errors. */
 struct position *map_read(const char *text, const char *name, const struct rules *rules,
                           struct error *error);
-struct position *map_load(const char *path, const struct rules *rules, struct error *error);
 
 /* Appends the position. The truth reads back as it was; a view shows what its side knows. */
 void map_write(const struct position *position, struct text *text);

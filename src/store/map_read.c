@@ -1,5 +1,4 @@
 /* Reading the statements that follow a map's grid. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/numbers.h"
@@ -426,12 +425,4 @@ struct position *map_read(const char *text, const char *name, const struct rules
         }
     }
     return reader.position;
-}
-
-struct position *map_load(const char *path, const struct rules *rules, struct error *error)
-{
-    char *text = typed_load(path, MAX_MAP_BYTES, error);
-    struct position *position = text != NULL ? map_read(text, path, rules, error) : NULL;
-    free(text);
-    return position;
 }

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "store/game.h"
 #include "store/map_file.h"
 #include "support/scenario.h"
 #include "support/suite.h"
@@ -110,13 +111,12 @@ END_TEST
 
 START_TEST(what_is_not_a_text_file_is_refused)
 {
-    const struct rules rules = scenario_rules(NULL);
     struct error error;
-    ck_assert_ptr_null(map_load(SOURCE_DIR, &rules, &error));
+    ck_assert_ptr_null(game_load_map(SOURCE_DIR, &error));
     assert_contains(error.message, "Is a directory");
-    ck_assert_ptr_null(map_load(SOURCE_DIR "/no.map", &rules, &error));
+    ck_assert_ptr_null(game_load_map(SOURCE_DIR "/no.map", &error));
     assert_contains(error.message, "no.map: No such file");
-    ck_assert_ptr_null(map_load("/dev/zero", &rules, &error));
+    ck_assert_ptr_null(game_load_map("/dev/zero", &error));
     assert_contains(error.message, "not plain text");
 }
 END_TEST
