@@ -12,4 +12,4 @@ lint-tidy:
 		$(DEFS) $(AM_CPPFLAGS) -I$(srcdir) $(IGRAPH_CFLAGS) $(AM_CFLAGS) -fno-caret-diagnostics
 
 lint-man:
-	cd $(srcdir) && mandoc -Tlint -Wwarning $(dist_man_MANS)
+	cd $(srcdir)/man && mandoc -Tlint *.[567]

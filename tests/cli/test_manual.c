@@ -21,6 +21,42 @@ static void assert_names(const char *text, const char *prefix, const char *name)
     free(wanted);
 }
 
+START_TEST(section_6_has_every_command_and_option)
+{
+    const char *page = scratch_read(SOURCE_DIR "/man/throughline.6");
+    for (int i = 0; i < command_count; i++) {
+        assert_names(page, "Cm ", commands[i].name);
+    }
+    for (enum option_id option = 0; option < OPTION_COUNT; option++) {
+        assert_names(page, "Fl -", option_name(option));
+    }
+}
+END_TEST
+
+START_TEST(section_6_has_the_default_units_and_limits)
+{
+    const char *page = scratch_read(SOURCE_DIR "/man/throughline.6");
+    const struct rules rules = rules_default();
+    char row[ERROR_SIZE];
+    for (int i = 0; i < rules.kind_count; i++) {
+        const struct unit_kind *kind = &rules.kinds[i];
+        assert_contains(page,
+                        text_format(row, sizeof row, ".It %s Ta %c Ta ", kind->name, kind->glyph));
+        char arms[ERROR_SIZE] = "- Ta -";
+        if (kind_is_armed(kind)) {
+            text_format(arms, sizeof arms, "%d Ta %d", kind->attack, kind->range);
+        }
+        assert_contains(page, text_format(row, sizeof row, " Ta %d Ta %d Ta %s Ta %d Ta %d\n",
+                                          kind->move, kind->hp, arms, kind->sight, kind->build));
+    }
+    for (enum named_size size = SIZE_SMALL; size < NAMED_SIZE_COUNT; size++) {
+        const struct limits limits = rules.limits[size];
+        assert_contains(page, text_format(row, sizeof row, "x%d Ta %d Ta %d\n",
+                                          named_size_squares(size), limits.units, limits.turns));
+    }
+}
+END_TEST
+
 START_TEST(section_7_has_every_engine_command)
 {
     const char *page = scratch_read(SOURCE_DIR "/man/throughline-engine.7");
@@ -83,6 +119,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, scratch_enter, NULL);
+    tcase_add_test(tests, section_6_has_every_command_and_option);
+    tcase_add_test(tests, section_6_has_the_default_units_and_limits);
     tcase_add_test(tests, section_7_has_every_engine_command);
     tcase_add_test(tests, section_5_has_every_key_of_the_rules_and_settings);
     tcase_add_test(tests, bash_completes_every_command_and_just_its_options);

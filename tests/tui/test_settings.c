@@ -109,6 +109,34 @@ START_TEST(section_5_gives_every_action_with_its_keys)
     }
 }
 
+/* Whether the key is one of the words after an Ic macro. */
+static bool page_names_key(const char *page, const char *key)
+{
+    for (const char *word = strstr(page, "Ic "); word != NULL; word = strstr(word, "Ic ")) {
+        for (word += strlen("Ic"); *word == ' '; word += strcspn(word, " \n")) {
+            word += strncmp(word, " \\&", 3) == 0 ? 3 : 1;
+            if (strcspn(word, " \n") == strlen(key) && strncmp(word, key, strlen(key)) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+START_TEST(section_6_names_every_key)
+{
+    const char *page = scratch_read(SOURCE_DIR "/man/throughline.6");
+    const struct keymap keymap = keymap_default();
+    ck_assert(!page_names_key(page, "F12"));
+    for (enum action action = ACTION_NONE + 1; action < ACTION_COUNT; action++) {
+        for (int i = 0; i < KEYS_PER_ACTION && keymap.keys[action][i] != KEYCODE_NONE; i++) {
+            const struct key_name key = keycode_name(keymap.keys[action][i]);
+            ck_assert_msg(page_names_key(page, key.text), "'%s' (%s) is missing", key.text,
+                          action_name(action));
+        }
+    }
+}
+
 static void check_look(const struct palette *palette, enum ink ink, enum ground ground)
 {
     const struct look look = palette_look(palette, style_of(ink, ground));
@@ -143,5 +171,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_theme_follows_the_terminal_unless_it_is_named);
     tcase_add_test(tests, the_example_shows_every_default);
     tcase_add_test(tests, section_5_gives_every_action_with_its_keys);
+    tcase_add_test(tests, section_6_names_every_key);
     tcase_add_loop_test(tests, every_ink_shows_on_every_ground, 0, 12);
 }
