@@ -156,6 +156,8 @@ void agenda_expire(struct ai *ai)
             job->task.expires = turn - 1 + TIME_TO_LIVE;
         } else if (agenda_is_won(ai, job)) {
             agenda_close(ai, job, NOTICE_DONE);
+        } else if (job->task.expires < turn && mind_is_staff(ai) && job->task.kind == TASK_DEFEND) {
+            agenda_close(ai, job, job->task.unit_count > 0 ? NOTICE_DONE : NOTICE_EXPIRED);
         } else if (job->task.expires < turn) {
             *memory_add_pause(memory) =
                 (struct pause){job->task.kind, job->task.target, turn + PAUSE_TURNS};

@@ -5,7 +5,8 @@
 
 enum { WHIM_RANGE = 1000000 };
 
-/* A side is lost when it has less than one part in this many of what the enemy is known to have. */
+/* A side that is not ahead is lost when the enemy has over this many cities for each of its own,
+ * and its army is down to half the limit. */
 enum { HOPELESS_ODDS = 4 };
 
 struct ai *ai_create(struct ai_setup setup, enum side side, uint64_t seed)
@@ -74,6 +75,6 @@ bool ai_is_hopeless(const struct position *view)
     }
     const int cities = position_count_owned(view, side, STRUCTURE_CITY);
     const int enemy_cities = position_count_owned(view, enemy, STRUCTURE_CITY);
-    const bool outbuilt = HOPELESS_ODDS * cities < enemy_cities;
-    return outbuilt && HOPELESS_ODDS * own->army.count <= view->world->limits.units;
+    const bool outbuilt = HOPELESS_ODDS * max_int(cities, 1) < enemy_cities;
+    return outbuilt && 2 * own->army.count <= view->world->limits.units;
 }

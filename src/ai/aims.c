@@ -6,17 +6,18 @@
 
 /* Priorities. A unit prefers the task whose priority, less its journey, is highest. */
 enum {
-    PRIORITY_NEUTRAL_CITY = 110,
-    PRIORITY_ENEMY_CITY = 80,
-    PRIORITY_BASE = 40,
+
+    PRIORITY_NEUTRAL_CITY = 135,
+    PRIORITY_ENEMY_CITY = 140,
+    PRIORITY_BASE = 30,
     PRIORITY_OWN_BASE = 170,
-    PRIORITY_WELL = 90,
+    PRIORITY_WELL = 100,
     PRIORITY_PIPELINE = 90,
-    PRIORITY_LINE = 65,
+    PRIORITY_LINE = 140,
     PRIORITY_LINE_CLOSING = 50, /* more, as its shortfall goes from CLOSING_SHORTFALL to 0 */
-    PRIORITY_SPARE_LINE = 50,
-    PRIORITY_HOME_DARKNESS = 75,
-    PRIORITY_DARKNESS = 45,
+    PRIORITY_SPARE_LINE = 135,
+    PRIORITY_HOME_DARKNESS = 50,
+    PRIORITY_DARKNESS = 20,
     PRIORITY_ON_LINE = 15, /* more, for a city that the throughline needs */
     WHIM = 6,
 };
@@ -25,8 +26,10 @@ enum {
     CLOSING_SHORTFALL = 10,
     WELL_DISTANCE_WEIGHT = 3,
     MAX_WELL_DISTANCE = 12, /* from the network */
-    THREAT_RADIUS = 3,
+    THREAT_RADIUS = 4,
     MAX_FORCE = 8,
+    NEUTRAL_FORCE = 1,
+    CITY_FORCE = 2,
     BASE_FORCE = 4,
     DARKNESS_STRIDE = 2,
     DARKNESS_TURNS =
@@ -82,7 +85,7 @@ int aims_force_to_capture(const struct ai *ai, int square)
         world_base_side(ai->view->world, square) != ai->side) {
         return aims_force_for(ai, square, BASE_FORCE);
     }
-    return aims_force_for(ai, square, place->owner == SIDE_NONE ? 2 : 3);
+    return aims_force_for(ai, square, place->owner == SIDE_NONE ? NEUTRAL_FORCE : CITY_FORCE);
 }
 
 static void propose_capture(struct ai *ai, int square)

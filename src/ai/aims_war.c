@@ -1,23 +1,25 @@
 #include "ai/aims.h"
 
 enum {
-    PRIORITY_RAID = 45,
-    PRIORITY_CUT = 85, /* once the enemy's gap is down to the doctrine's alarm */
-    PRIORITY_CUT_SCORING = 130,
-    PRIORITY_ON_ENEMY_LINE = 15,
+    PRIORITY_SHORE_FIRE = 60,
+
+    PRIORITY_RAID = 0,
+    PRIORITY_CUT = 75, /* once the enemy's gap is down to the doctrine's alarm */
+    PRIORITY_CUT_SCORING = 150,
+    PRIORITY_ON_ENEMY_LINE = 3,
     PRIORITY_SAVE_BASE = 170,
     PRIORITY_SAVE_CITY = 120,
     PRIORITY_SAVE_LINE = 125, /* one that is scoring, or about to */
-    PRIORITY_SAVE_PIPELINE = 85,
-    PRIORITY_HUNT = 50,
-    PRIORITY_GUARD = 60,
-    PRIORITY_ESCORT = 70,
+    PRIORITY_SAVE_PIPELINE = 80,
+    PRIORITY_HUNT = 115,
+    PRIORITY_GUARD = 45,
+    PRIORITY_ESCORT = 50,
 };
 
 enum {
     INTRUDER_RADIUS = 3,
     INTRUDER_AGE = 2,
-    GUARDED_GAP = 2, /* at or under which its own line is worth guarding */
+    GUARDED_GAP = 1, /* at or under which its own line is worth guarding */
     ESCORT_RADIUS = 7,
 };
 
@@ -124,6 +126,19 @@ static int stake_at(const struct ai *ai, const struct foe *foe, int square)
     return place->flow_side == ai->side ? PRIORITY_SAVE_PIPELINE : 0;
 }
 
+/* Troops can strike a ship on the line from the shore beside it. */
+static void propose_shore_fire(struct ai *ai, int ship)
+{
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        const int shore = ship + ai->atlas.steps[direction];
+        if (ai->view->squares[shore].owner == ai->side) {
+            const struct aim aim = {
+                .kind = TASK_DEFEND, .square = shore, .priority = PRIORITY_SHORE_FIRE, .wanted = 2};
+            aims_add(ai, aim, ai->doctrine->defence);
+        }
+    }
+}
+
 static void propose_defence(struct ai *ai, const struct foe *foe)
 {
     if (foe->age > INTRUDER_AGE || (!kind_is_armed(foe->kind) && foe->kind->capacity == 0)) {
@@ -135,9 +150,12 @@ static void propose_defence(struct ai *ai, const struct foe *foe)
     for (int i = 0; i < count; i++) {
         aim.priority = max_int(aim.priority, stake_at(ai, foe, squares[i]));
     }
-    aim.emergency = aim.priority >= PRIORITY_SAVE_CITY;
-    if (aim.priority == 0 && foe->kind->travels != TRAVEL_LAND) {
-        aim.priority = PRIORITY_HUNT;
+    aim.emergency = aim.priority > PRIORITY_SAVE_PIPELINE;
+    if (foe->kind->travels != TRAVEL_LAND) {
+        if (aim.priority > 0 && kind_is_armed(foe->kind)) {
+            propose_shore_fire(ai, foe->square);
+        }
+        aim.priority = max_int(aim.priority, PRIORITY_HUNT);
     }
     if (aim.priority > 0 && !mind_faces_garrison(ai, foe->square)) {
         aim.wanted = aims_force_for(ai, foe->square, 1);
@@ -180,7 +198,7 @@ static void propose_escorts(struct ai *ai)
 
 void aims_propose_war(struct ai *ai)
 {
-    if (ai->doctrine->cutting > 0) {
+    if (mind_means_to_cut(ai)) {
         propose_cuts(ai);
     }
     for (int i = 0; i < ai->intel.foe_count; i++) {

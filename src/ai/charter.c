@@ -2,9 +2,11 @@
 #include "ai/ferry.h"
 
 enum {
-    MUSTER_PATIENCE = 6, /* turns, after which most of a task's troops will do */
-    SHARED_QUAY = 7,     /* how far apart the troops of tasks that share a ship may stand */
-    SHARED_BEACH = 7,    /* and their goals lie, if not on one continent */
+    JOINING_DISTANCE = 5, /* from which a unit can still catch a ship that is loading */
+
+    MUSTER_PATIENCE = 10, /* turns, after which most of a task's troops will do */
+    SHARED_QUAY = 3,      /* how far apart the troops of tasks that share a ship may stand */
+    SHARED_BEACH = 11,    /* and their goals lie, if not on one continent */
 };
 
 bool ferry_is_awaited(const struct ai *ai, const struct job *job, const struct unit *unit)
@@ -34,6 +36,12 @@ bool ferry_is_mustered(const struct ai *ai, const struct job *job)
            (2 * task->unit_count >= task->wanted || task->city == NO_SQUARE);
 }
 
+bool ferry_is_lacking(const struct ai *ai, const struct job *job)
+{
+    return job->task.ship == NO_UNIT && job->task.unit_count > 0 && ferry_is_mustered(ai, job) &&
+           ferry_first_awaited(ai, job) != NULL;
+}
+
 static int first_carrier(const struct ai *ai, const struct job *job)
 {
     for (int i = 0; i < job->task.unit_count; i++) {
@@ -57,6 +65,36 @@ static bool go_the_same_way(const struct ai *ai, const struct job *job, const st
             mind_distance(ai, job->goal, other->goal) <= SHARED_BEACH);
 }
 
+/* Places that are neither filled nor promised. */
+static int free_places(const struct ai *ai, const struct unit *ship)
+{
+    int places = unit_kind(ai->view, ship)->capacity - unit_cargo(ai->view, ship, NULL);
+    for (int i = 0; i < ai->memory.job_count; i++) {
+        const struct job *job = ai->memory.jobs[i];
+        for (int j = 0; job->task.ship == ship->id && j < job->task.unit_count; j++) {
+            places -= ferry_is_awaited(ai, job, mind_unit(ai, job->task.units[j]));
+        }
+    }
+    return places;
+}
+
+bool ferry_is_coming(const struct ai *ai, const struct job *job)
+{
+    return job->task.ship != NO_UNIT && !memory_dossier(&ai->memory, job->task.ship)->sailing;
+}
+
+bool ferry_has_room_for(const struct ai *ai, const struct job *job, const struct unit *unit)
+{
+    if (!ferry_is_coming(ai, job)) {
+        return false;
+    }
+    const struct unit *ship = mind_unit(ai, job->task.ship);
+    const struct unit *companion = ferry_first_awaited(ai, job);
+    const int meeting = companion != NULL ? companion->square : ship->square;
+    return mind_distance(ai, unit->square, meeting) <= JOINING_DISTANCE &&
+           free_places(ai, ship) > 0;
+}
+
 /* Whether the ship is idle, or is loading for the same way and has room. */
 static bool can_charter(const struct ai *ai, const struct unit *ship, const struct job *job)
 {
@@ -67,20 +105,13 @@ static bool can_charter(const struct ai *ai, const struct unit *ship, const stru
     if (dossier->reserved || dossier->sailing || dossier->job != NULL) {
         return false;
     }
-    int booked = unit_cargo(ai->view, ship, NULL);
     for (int i = 0; i < ai->memory.job_count; i++) {
         const struct job *other = ai->memory.jobs[i];
-        if (other->task.ship != ship->id) {
-            continue;
-        }
-        if (!go_the_same_way(ai, job, other)) {
+        if (other->task.ship == ship->id && !go_the_same_way(ai, job, other)) {
             return false;
         }
-        for (int j = 0; j < other->task.unit_count; j++) {
-            booked += ferry_is_awaited(ai, other, mind_unit(ai, other->task.units[j]));
-        }
     }
-    return booked < unit_kind(ai->view, ship)->capacity;
+    return free_places(ai, ship) > 0;
 }
 
 static void charter(struct ai *ai, struct job *job)
@@ -105,10 +136,8 @@ static struct job *next_applicant(const struct ai *ai, const struct job *previou
     struct job *best = NULL;
     for (int i = 0; i < ai->memory.job_count; i++) {
         struct job *job = ai->memory.jobs[i];
-        if (job->task.ship == NO_UNIT && job->task.unit_count > 0 &&
-            (previous == NULL || job_outranks(previous, job)) &&
-            (best == NULL || job_outranks(job, best)) && ferry_is_mustered(ai, job) &&
-            ferry_first_awaited(ai, job) != NULL) {
+        if (ferry_is_lacking(ai, job) && (previous == NULL || job_outranks(previous, job)) &&
+            (best == NULL || job_outranks(job, best))) {
             best = job;
         }
     }

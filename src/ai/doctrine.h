@@ -15,9 +15,10 @@ struct doctrine {
 
     int line_delay; /* the turn before which it leaves its throughline alone */
     int cut_alarm;  /* the enemy's gap at which cutting becomes pressing */
+    int cut_delay;  /* the points that it lets the enemy score before it cuts at all */
     int odds;       /* the strength that it brings, in percent of the enemy's */
 
-    /* The make-up of its forces, in percent. Light troops are the rest. */
+    /* In percent: of its troops, of which the rest are light; and of all its units. */
     int heavy_share;
     int gun_share;
     int warship_share;

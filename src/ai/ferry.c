@@ -6,7 +6,7 @@
 
 enum {
     MAX_AWAITED = 2 * MAX_CAPACITY,
-    LOADING_PATIENCE = 4, /* turns that a passenger is kept waiting for others */
+    LOADING_PATIENCE = 1, /* turns that a passenger is kept waiting for others */
     STRAGGLER_DISTANCE = 7,
     BERTH_DANGER_WEIGHT = 6,
     HARBOUR_RADIUS = 3,

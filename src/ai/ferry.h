@@ -12,6 +12,15 @@ const struct unit *ferry_first_awaited(const struct ai *ai, const struct job *jo
 /* Whether the task has troops enough to set sail. */
 bool ferry_is_mustered(const struct ai *ai, const struct job *job);
 
+/* Whether it has, and no transport to sail in. */
+bool ferry_is_lacking(const struct ai *ai, const struct job *job);
+
+/* Whether a transport is on its way to fetch the task's troops. */
+bool ferry_is_coming(const struct ai *ai, const struct job *job);
+
+/* Whether one is, near enough to the unit and with a place for it. */
+bool ferry_has_room_for(const struct ai *ai, const struct job *job, const struct unit *unit);
+
 /* Finds transports for the tasks that need them, and frees those that are done with. */
 void ferry_allocate(struct ai *ai);
 

@@ -6,6 +6,7 @@ libai_a_SOURCES = \
 	src/ai/atlas.c src/ai/atlas.h \
 	src/ai/charter.c \
 	src/ai/course.c src/ai/course.h \
+	src/ai/delegated.c src/ai/delegated.h \
 	src/ai/doctrine.c src/ai/doctrine.h \
 	src/ai/explore.c src/ai/explore.h \
 	src/ai/ferry.c src/ai/ferry.h \
@@ -27,8 +28,10 @@ libai_a_SOURCES = \
 	src/ai/slope.c src/ai/slope.h \
 	src/ai/spending.c src/ai/spending.h \
 	src/ai/staff.c src/ai/staff.h \
+	src/ai/stages.c src/ai/stages.h \
 	src/ai/strike.c src/ai/strike.h \
 	src/ai/surveyor.c \
+	src/ai/tactics.c src/ai/tactics.h \
 	src/ai/task.c src/ai/task.h \
 	src/ai/trail.c src/ai/trail.h \
 	src/ai/turn.c src/ai/turn.h \

@@ -6,8 +6,11 @@
 
 enum {
     MELEE_RADIUS = 3,
-    THRONG = 3,        /* more units than this cannot all stand beside their goal */
-    FLIGHT_WEIGHT = 4, /* of danger, against a step */
+    SAFE_ODDS = 250,       /* in percent: the local superiority at which a unit risks its life */
+    THRONG = 3,            /* more units than this cannot all stand beside their goal */
+    FLIGHT_WEIGHT = 4,     /* of danger, against a step */
+    SHORE_WALK_WEIGHT = 2, /* of a step to the shore, against a square left to sail */
+    PATROL = 1,
 };
 
 bool march_too_hot(const struct ai *ai, const struct unit *unit, int square)
@@ -27,7 +30,8 @@ bool march_too_hot(const struct ai *ai, const struct unit *unit, int square)
     if (job != NULL && job->emergency && job->task.kind == TASK_CUT) {
         return false;
     }
-    return mind_own_power(ai, square, MELEE_RADIUS) <= mind_foe_power(ai, square, MELEE_RADIUS);
+    return 100 * mind_own_power(ai, square, MELEE_RADIUS) <=
+           SAFE_ODDS * mind_foe_power(ai, square, MELEE_RADIUS);
 }
 
 bool march_can_stop(const struct ai *ai, const struct unit *unit, int square)
@@ -141,16 +145,78 @@ static bool forage(struct ai *ai, const struct unit *unit, struct order *order)
     return false;
 }
 
+/* Whether just standing there would do the enemy harm that is worth a step out of the way. */
+static bool is_prey(const struct ai *ai, int square)
+{
+    const struct square *place = &ai->view->squares[square];
+    const enum side enemy = side_enemy(ai->side);
+    if (place->owner == enemy &&
+        (place->structure == STRUCTURE_TOWER || place->structure == STRUCTURE_WELL)) {
+        return true;
+    }
+    return ai->view->sides[enemy].gap == 0 && square_line_side(place) == enemy &&
+           world_is_sea(ai->view->world, square) &&
+           square_list_contains(&ai->memory.enemy_line, square);
+}
+
+static bool pounce(struct ai *ai, const struct unit *unit, struct order *order)
+{
+    if (!mind_means_to_cut(ai) || !kind_is_armed(unit_kind(ai->view, unit))) {
+        return false;
+    }
+    struct reach reach;
+    movement_reach(ai->view, unit, unit->moves, &reach);
+    for (int i = 1; i < reach.count; i++) {
+        const int square = reach.squares[i].square;
+        if (is_prey(ai, square) && march_can_stop(ai, unit, square) &&
+            !march_too_hot(ai, unit, square)) {
+            mind_dossier(ai, unit)->engaged = true;
+            return march_order_to(&reach, i, order);
+        }
+    }
+    return false;
+}
+
+/* The shore on which to wait for a ship to the goal. */
+static int shore_toward(struct ai *ai, const struct unit *unit, int goal)
+{
+    if (ai->atlas.coastal[unit->square] &&
+        ai->view->squares[unit->square].structure != STRUCTURE_CITY) {
+        return unit->square;
+    }
+    const int *walk = mind_walk_from(ai, unit->square);
+    int best = unit->square;
+    int least = INT_MAX;
+    for (int i = 0; i < ai->by_land->reached_count; i++) {
+        const int shore = ai->by_land->reached[i];
+        const int cost = SHORE_WALK_WEIGHT * walk[shore] + mind_distance(ai, shore, goal);
+        if (cost < least && ai->atlas.coastal[shore] && march_can_stop(ai, unit, shore) &&
+            !mind_faces_garrison(ai, shore)) {
+            best = shore;
+            least = cost;
+        }
+    }
+    return best;
+}
+
 bool march_on_duty(struct ai *ai, const struct unit *unit, struct order *order)
 {
     struct job *job = mind_dossier(ai, unit)->job;
     if (job != NULL && job->roving) {
         return explore_on_task(ai, unit, job, order);
     }
-    if (job == NULL && mind_is_staff(ai)) {
+    if ((job == NULL && mind_is_staff(ai)) || mind_dossier(ai, unit)->engaged) {
         return false;
     }
-    const int goal = march_goal(ai, unit);
+    if (pounce(ai, unit, order)) {
+        return true;
+    }
+    int goal = march_goal(ai, unit);
+    const int overseas = job != NULL ? job->goal : mind_dossier(ai, unit)->former;
+    if (goal == NO_SQUARE && overseas != NO_SQUARE && role_is_troop(mind_role(ai, unit)) &&
+        mind_region(ai, overseas) != mind_region(ai, unit->square)) {
+        goal = shore_toward(ai, unit, overseas);
+    }
     if (goal != NO_SQUARE) {
         return march_toward(ai, unit, goal, order);
     }
@@ -162,5 +228,5 @@ bool march_on_duty(struct ai *ai, const struct unit *unit, struct order *order)
         return false;
     }
     return role_is_troop(mind_role(ai, unit)) ? forage(ai, unit, order)
-                                              : explore_freely(ai, unit, order);
+                                              : PATROL && explore_freely(ai, unit, order);
 }

@@ -18,6 +18,7 @@ void memory_free(struct memory *memory)
     free(memory->dossiers);
     free(memory->pauses);
     free(memory->notices);
+    free(memory->loans);
     square_list_free(&memory->enemy_line);
     square_list_free(&memory->reserved_cities);
 }
@@ -53,6 +54,32 @@ struct notice *memory_add_notice(struct memory *memory)
                                  sizeof *memory->notices);
     memory->notices[memory->notice_count] = (struct notice){0};
     return &memory->notices[memory->notice_count++];
+}
+
+struct loan *memory_add_loan(struct memory *memory)
+{
+    memory->loans = alloc_grow(memory->loans, memory->loan_count, &memory->loan_capacity,
+                               sizeof *memory->loans);
+    memory->loans[memory->loan_count] = (struct loan){0};
+    return &memory->loans[memory->loan_count++];
+}
+
+struct loan *memory_loan(const struct memory *memory, int city)
+{
+    for (int i = 0; i < memory->loan_count; i++) {
+        if (memory->loans[i].city == city) {
+            return &memory->loans[i];
+        }
+    }
+    return NULL;
+}
+
+void memory_end_loan(struct memory *memory, int city)
+{
+    struct loan *loan = memory_loan(memory, city);
+    if (loan != NULL) {
+        *loan = memory->loans[--memory->loan_count];
+    }
 }
 
 struct dossier *memory_dossier(const struct memory *memory, int unit_id)

@@ -15,6 +15,7 @@ struct job {
     /* Worked out each turn. */
     int goal; /* where its units are to go */
     bool emergency;
+    int longest_journey; /* of its units, in turns */
 };
 
 enum { TRACK_LENGTH = 3 };
@@ -27,6 +28,8 @@ struct dossier {
     int heading;             /* the darkness that it has claimed, or a ship's berth; or NO_SQUARE */
     bool sailing;            /* a ship that has done loading */
     bool reserved;
+    int former;      /* the goal of the task that let it go this turn, or NO_SQUARE */
+    bool engaged;    /* what it does this turn is settled */
     struct job *job; /* NULL for a free unit, and for a transport, which may serve several */
 };
 
@@ -35,6 +38,12 @@ struct pause {
     enum task_kind kind;
     int target;
     int until;
+};
+
+/* A city whose product a staff has changed, and what it is to go back to. */
+struct loan {
+    int city;
+    int kind;
 };
 
 /* A throughline is two courses from the base, one to each edge. A spare pair doubles it. */
@@ -63,6 +72,10 @@ struct memory {
     int notice_count;
     int notice_capacity;
 
+    struct loan *loans;
+    int loan_count;
+    int loan_capacity;
+
     struct course arms[ARM_COUNT];
     struct square_list enemy_line; /* as last shown, or else as guessed */
     struct square_list reserved_cities;
@@ -75,6 +88,11 @@ struct job *memory_add_job(struct memory *memory);
 struct dossier *memory_add_dossier(struct memory *memory);
 struct pause *memory_add_pause(struct memory *memory);
 struct notice *memory_add_notice(struct memory *memory);
+struct loan *memory_add_loan(struct memory *memory);
+
+/* NULL if the city is not on loan. */
+struct loan *memory_loan(const struct memory *memory, int city);
+void memory_end_loan(struct memory *memory, int city);
 
 /* NULL if there is none. Adding a dossier may move the others. */
 struct dossier *memory_dossier(const struct memory *memory, int unit_id);

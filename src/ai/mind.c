@@ -31,6 +31,7 @@ void mind_unequip(struct ai *ai)
     free(ai->aims.items);
     surveyor_free(&ai->surveyor);
     trail_free(&ai->trail);
+    skirmish_destroy(ai->skirmish);
     distances_destroy(ai->by_land);
     distances_destroy(ai->by_sea);
     for (int i = 0; i < TRAVEL_COUNT; i++) {

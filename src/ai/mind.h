@@ -3,6 +3,7 @@
 
 #include "ai/doctrine.h"
 #include "ai/memory.h"
+#include "ai/skirmish.h"
 #include "ai/slope.h"
 #include "ai/trail.h"
 #include "base/numbers.h"
@@ -55,6 +56,7 @@ struct ai {
     struct aims aims;
     struct surveyor surveyor;
     struct trail trail;
+    struct skirmish *skirmish; /* NULL until it is needed */
     struct distances *by_land;
     struct distances *by_sea;
     struct slope darkness[TRAVEL_COUNT];
@@ -87,6 +89,11 @@ static inline enum role mind_role(const struct ai *ai, const struct unit *unit)
 /* Every unit has one while a turn is being played. */
 static inline struct dossier *mind_dossier(const struct ai *ai, const struct unit *unit)
 {
+    /* Until a unit is lost, the dossiers are in step with the army. */
+    const ptrdiff_t slot = unit - mind_army(ai)->units;
+    if (slot < ai->memory.dossier_count && ai->memory.dossiers[slot].id == unit->id) {
+        return &ai->memory.dossiers[slot];
+    }
     return memory_dossier(&ai->memory, unit->id);
 }
 
@@ -111,6 +118,12 @@ static inline bool mind_faces_garrison(const struct ai *ai, int square)
 {
     const struct square *place = &ai->view->squares[square];
     return square_has_garrison(place) && place->owner != ai->side;
+}
+
+static inline bool mind_means_to_cut(const struct ai *ai)
+{
+    return ai->doctrine->cutting > 0 &&
+           ai->view->sides[side_enemy(ai->side)].points >= ai->doctrine->cut_delay;
 }
 
 void mind_equip(struct ai *ai);

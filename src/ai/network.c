@@ -8,8 +8,8 @@
 enum {
     SQUARES_PER_SURVEY_TURN = 700, /* a larger world is surveyed less often */
     LOYALTY = -2,                  /* to the squares of the course so far, lest it waver */
-    SPARE_AVOIDANCE = 7,
-    SPARE_SHORTFALL = 4, /* the spare line waits until the first is this near to done */
+    SPARE_AVOIDANCE = 1,
+    SPARE_SHORTFALL = 0, /* the spare line waits until the first is this near to done */
     KEPT_LINE_GAP = 4,   /* up to which the enemy is supposed to be mending the line last shown */
 };
 

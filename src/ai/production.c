@@ -8,7 +8,10 @@ enum {
     TROOPS_PER_CARRIER = 4,
     SQUARES_PER_SCOUT = 1200,
     MAX_SCOUTS = 3,
-    FIRST_TROOPS = 6,         /* light ones, to spread quickly, before anything dearer */
+    TROOPS_PER_SCOUT = 7,
+    TROOPS_BEFORE_WARSHIPS = 3,
+    IDLE_TROOPS = 1,  /* on a port's continent, at which it turns to ships */
+    LIGHT_UNTIL = 40, /* percent of the unit limit: so far, numbers count for more than strength */
     RESERVED_DISTANCE = 1000, /* makes the player's own cities the last resort */
 };
 
@@ -54,6 +57,11 @@ static bool is_building(const struct ai *ai, int city, enum role role)
                                                    : ai->atlas.roles.of[kind] == role);
 }
 
+static enum role role_for(const struct job *job)
+{
+    return job->naval ? ROLE_WARSHIP : ROLE_LIGHT;
+}
+
 static bool is_between_orders(const struct ai *ai, int city)
 {
     const struct square *place = &ai->view->squares[city];
@@ -91,12 +99,6 @@ static int closest_city(const struct ai *ai, int square, enum role role)
     return best;
 }
 
-static bool needs_ship(const struct ai *ai, const struct job *job)
-{
-    return job->task.ship == NO_UNIT && job->task.unit_count > 0 && ferry_is_mustered(ai, job) &&
-           ferry_first_awaited(ai, job) != NULL;
-}
-
 static int carriers_wanted(const struct ai *ai, const struct census *census)
 {
     const int kind = ai->atlas.roles.best[ROLE_CARRIER];
@@ -118,30 +120,6 @@ static void find_shipyard(struct ai *ai, struct job *job)
         job->task.city = port;
     }
     job->task.stage = job->task.city != NO_SQUARE ? STAGE_SHIPBUILDING : STAGE_AWAITING_SHIP;
-}
-
-static enum task_stage stage_in_the_field(const struct ai *ai, const struct job *job)
-{
-    const struct task *task = &job->task;
-    if (job->roving) {
-        return STAGE_UNDER_WAY;
-    }
-    if (task->wanted == 0) {
-        return STAGE_SAVING;
-    }
-    if (task->ship != NO_UNIT) {
-        return memory_dossier(&ai->memory, task->ship)->sailing ? STAGE_SAILING : STAGE_BOARDING;
-    }
-    if (task->unit_count == 0 || ferry_first_awaited(ai, job) != NULL) {
-        return task->city != NO_SQUARE ? STAGE_RAISING : STAGE_RECRUITING;
-    }
-    const int distance = mind_distance(ai, mind_unit(ai, task->units[0])->square, job->goal);
-    if (distance == 0) {
-        return STAGE_HOLDING;
-    }
-    const bool opposed = mind_faces_garrison(ai, job->goal) ||
-                         ai->view->squares[job->goal].unit_side == side_enemy(ai->side);
-    return distance == 1 && opposed ? STAGE_FIGHTING : STAGE_MARCHING;
 }
 
 /* The most pressing task that lacks units and has no city, and has not been tried yet. */
@@ -173,8 +151,8 @@ static void raise_units(struct ai *ai)
             break;
         }
         tried[index] = true;
-        if (!needs_ship(ai, job)) {
-            job->task.city = closest_city(ai, job->goal, job->naval ? ROLE_WARSHIP : ROLE_LIGHT);
+        if (!ferry_is_lacking(ai, job)) {
+            job->task.city = closest_city(ai, job->goal, role_for(job));
         }
         if (job->task.city != NO_SQUARE) {
             agenda_adopt(ai, job);
@@ -189,45 +167,53 @@ void production_allocate(struct ai *ai)
     const struct memory *memory = &ai->memory;
     for (int i = 0; i < memory->job_count; i++) {
         struct task *task = &memory->jobs[i]->task;
-        if (!needs_ship(ai, memory->jobs[i]) &&
+        if (!ferry_is_lacking(ai, memory->jobs[i]) &&
             (task->stage == STAGE_SHIPBUILDING || task->unit_count >= task->wanted)) {
             task->city = NO_SQUARE;
         }
     }
     for (int i = 0; i < memory->job_count; i++) {
-        if (needs_ship(ai, memory->jobs[i])) {
+        if (ferry_is_lacking(ai, memory->jobs[i])) {
             find_shipyard(ai, memory->jobs[i]);
         }
     }
     raise_units(ai);
-    for (int i = 0; i < memory->job_count; i++) {
-        struct job *job = memory->jobs[i];
-        if (job->task.id != 0 && !needs_ship(ai, job)) {
-            job->task.stage = stage_in_the_field(ai, job);
-        }
-    }
 }
 
-static bool falls_short(const struct census *census, enum role role, int share)
+static bool falls_short(int count, int whole, int share)
 {
-    return 100 * census->of[role] + 50 <= share * census->all;
+    return 100 * count + 50 <= share * (whole + 1);
 }
 
 static enum role choose_troops(const struct ai *ai, int city, const struct census *census)
 {
     const struct doctrine *doctrine = ai->doctrine;
-    if (census->troops < FIRST_TROOPS) {
+    if (100 * census->all < LIGHT_UNTIL * ai->view->world->limits.units) {
         return ROLE_LIGHT;
     }
     /* Near the limit a place in the army is scarcer than time. */
     const bool crowded = doctrine->refits && census->all >= ai->view->world->limits.units;
-    if (can_build(ai, city, ROLE_HEAVY) && falls_short(census, ROLE_HEAVY, doctrine->heavy_share)) {
+    if (can_build(ai, city, ROLE_HEAVY) &&
+        falls_short(census->of[ROLE_HEAVY], census->troops, doctrine->heavy_share)) {
         return ROLE_HEAVY;
     }
-    if (can_build(ai, city, ROLE_GUN) && falls_short(census, ROLE_GUN, doctrine->gun_share)) {
+    if (can_build(ai, city, ROLE_GUN) &&
+        falls_short(census->of[ROLE_GUN], census->troops, doctrine->gun_share)) {
         return ROLE_GUN;
     }
     return crowded && can_build(ai, city, ROLE_HEAVY) ? ROLE_HEAVY : ROLE_LIGHT;
+}
+
+static int idle_troops_by(const struct ai *ai, int city)
+{
+    const struct army *army = mind_army(ai);
+    int count = 0;
+    for (int i = 0; i < army->count; i++) {
+        const struct unit *unit = &army->units[i];
+        count += mind_region(ai, unit->square) == mind_region(ai, city) &&
+                 role_is_troop(mind_role(ai, unit)) && mind_dossier(ai, unit)->job == NULL;
+    }
+    return count;
 }
 
 static enum role choose_role(const struct ai *ai, int city, const struct job *job)
@@ -235,56 +221,78 @@ static enum role choose_role(const struct ai *ai, int city, const struct job *jo
     const struct census census = take_census(ai, city);
     const struct grid *grid = &ai->view->grid;
     const int scouts = min_int(MAX_SCOUTS, 1 + grid->width * grid->height / SQUARES_PER_SCOUT);
-    const int share = ai->doctrine->warship_share;
+    int share = ai->doctrine->warship_share;
     if (ai->doctrine->scouts && can_build(ai, city, ROLE_SCOUT) && census.of[ROLE_SCOUT] < scouts &&
-        census.troops >= TROOPS_PER_CARRIER * census.of[ROLE_SCOUT]) {
+        census.troops >= TROOPS_PER_SCOUT * (census.of[ROLE_SCOUT] + 1)) {
         return ROLE_SCOUT;
     }
-    if (can_build(ai, city, ROLE_WARSHIP) && census.troops >= FIRST_TROOPS &&
-        falls_short(&census, ROLE_WARSHIP, job != NULL && job->naval ? 2 * share : share)) {
+    if (idle_troops_by(ai, city) >= IDLE_TROOPS) {
+        if (can_build(ai, city, ROLE_CARRIER) &&
+            census.of[ROLE_CARRIER] < carriers_wanted(ai, &census)) {
+            return ROLE_CARRIER;
+        }
+        share *= 2;
+    }
+    if (can_build(ai, city, ROLE_WARSHIP) && census.troops >= TROOPS_BEFORE_WARSHIPS &&
+        falls_short(census.of[ROLE_WARSHIP], census.all,
+                    job != NULL && job->naval ? 2 * share : share)) {
         return ROLE_WARSHIP;
     }
     return choose_troops(ai, city, &census);
 }
 
-/* The role that the city should turn to, or ROLE_COUNT to leave it be. */
-static enum role next_role(struct ai *ai, int city, struct job *job)
+static bool order_product(const struct ai *ai, int city, int kind, struct order *order)
 {
-    if (job != NULL && job->task.stage == STAGE_SHIPBUILDING) {
-        return is_building(ai, city, ROLE_CARRIER) ? ROLE_COUNT : ROLE_CARRIER;
+    *order = order_of(ORDER_BUILD, city, NO_SQUARE);
+    order->unit_kind = kind;
+    return kind != NO_KIND && kind != ai->view->squares[city].building &&
+           legal_product(ai->view->world, city, kind, NULL);
+}
+
+/* A staff borrows a city for as long as a task needs it, then gives it its old product back. */
+static bool next_borrowed_product(struct ai *ai, int city, const struct job *job,
+                                  struct order *order)
+{
+    struct memory *memory = &ai->memory;
+    const struct loan *loan = memory_loan(memory, city);
+    if (job == NULL) {
+        const int kind = loan == NULL ? NO_KIND : loan->kind;
+        memory_end_loan(memory, city);
+        return order_product(ai, city, kind, order);
     }
-    if (mind_is_staff(ai)) {
-        /* A yard that has launched its ship would otherwise launch more for ever. */
-        const bool launched = is_building(ai, city, ROLE_CARRIER) && is_between_orders(ai, city) &&
-                              !square_list_contains(&ai->memory.reserved_cities, city);
-        return launched || (job != NULL && !is_building(ai, city, ROLE_LIGHT)) ? ROLE_LIGHT
-                                                                               : ROLE_COUNT;
+    const enum role role = job->task.stage == STAGE_SHIPBUILDING ? ROLE_CARRIER : role_for(job);
+    if (is_building(ai, city, role) ||
+        !order_product(ai, city, ai->atlas.roles.best[role], order)) {
+        return false;
     }
-    if (!is_between_orders(ai, city)) {
-        return ROLE_COUNT;
+    const int before = ai->view->squares[city].building;
+    const int after = before != NO_KIND ? before : ai->atlas.roles.best[ROLE_LIGHT];
+    if (loan == NULL && after != NO_KIND) {
+        *memory_add_loan(memory) = (struct loan){city, after};
+        if (square_list_contains(&memory->reserved_cities, city)) {
+            agenda_notify(ai, NOTICE_CITY_TAKEN, job, city);
+        }
     }
-    const enum role role = choose_role(ai, city, job);
-    if (job != NULL && (job->naval ? role != ROLE_WARSHIP : !role_is_troop(role))) {
-        job->task.city = NO_SQUARE;
-    }
-    return role;
+    return true;
 }
 
 bool production_next_order(struct ai *ai, int city, struct order *order)
 {
     struct job *job = agenda_job_of_city(ai, city);
-    const enum role role = next_role(ai, city, job);
-    if (role == ROLE_COUNT || !can_build(ai, city, role) ||
-        ai->atlas.roles.best[role] == ai->view->squares[city].building) {
+    if (mind_is_staff(ai)) {
+        return next_borrowed_product(ai, city, job, order);
+    }
+    if (job != NULL && job->task.stage == STAGE_SHIPBUILDING) {
+        return order_product(ai, city, ai->atlas.roles.best[ROLE_CARRIER], order);
+    }
+    if (!is_between_orders(ai, city)) {
         return false;
     }
-    if (job != NULL && square_list_contains(&ai->memory.reserved_cities, city)) {
-        square_list_remove(&ai->memory.reserved_cities, city);
-        agenda_notify(ai, NOTICE_CITY_TAKEN, job, city);
+    const enum role role = choose_role(ai, city, job);
+    if (job != NULL && (job->naval ? role != ROLE_WARSHIP : !role_is_troop(role))) {
+        job->task.city = NO_SQUARE;
     }
-    *order = order_of(ORDER_BUILD, city, NO_SQUARE);
-    order->unit_kind = ai->atlas.roles.best[role];
-    return true;
+    return order_product(ai, city, ai->atlas.roles.best[role], order);
 }
 
 /* Whether a unit that is worth a light troop's place is due next turn. */

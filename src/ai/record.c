@@ -5,7 +5,7 @@
 #include "ai/mind.h"
 
 enum {
-    RECORD_VERSION = 1,
+    RECORD_VERSION = 2,
     MAX_NUMBER = 100000000, /* far enough below INT_MAX for any sum that is made of them */
     MAX_ITEMS = 100000,
 };
@@ -14,6 +14,7 @@ struct record {
     struct text *text; /* to write to; NULL when reading */
     const char *rest;  /* still to be read */
     struct grid grid;
+    int kind_count;
     bool damaged;
 };
 
@@ -22,11 +23,24 @@ static bool is_reading(const struct record *record)
     return record->text == NULL;
 }
 
+/* By hand: a record is hundreds of numbers every turn, and printf() was a tenth of the turn. */
+static void write_number(struct text *text, int value)
+{
+    char digits[sizeof " 2147483647"];
+    size_t first = sizeof digits;
+    do {
+        digits[--first] = (char)('0' + value % 10);
+        value /= 10;
+    } while (value > 0);
+    digits[--first] = ' ';
+    text_append_bytes(text, digits + first, sizeof digits - first);
+}
+
 /* Writes the value and returns it, or returns the next one read. Damage reads as `low`. */
 static int number(struct record *record, int value, int low, int high)
 {
     if (!is_reading(record)) {
-        text_append(record->text, " %d", value);
+        write_number(record->text, value);
         return value;
     }
     char *end = NULL;
@@ -153,6 +167,12 @@ static void carry_notice(struct record *record, struct notice *notice)
     carry_square(record, &notice->square, false);
 }
 
+static void carry_loan(struct record *record, struct loan *loan)
+{
+    carry_square(record, &loan->city, false);
+    loan->kind = number(record, loan->kind, 0, record->kind_count - 1);
+}
+
 static void carry_lists(struct record *record, struct memory *memory)
 {
     const bool reading = is_reading(record);
@@ -173,6 +193,10 @@ static void carry_lists(struct record *record, struct memory *memory)
     count = number(record, memory->notice_count, 0, MAX_ITEMS);
     for (int i = 0; i < count && !record->damaged; i++) {
         carry_notice(record, reading ? memory_add_notice(memory) : &memory->notices[i]);
+    }
+    count = number(record, memory->loan_count, 0, MAX_ITEMS);
+    for (int i = 0; i < count && !record->damaged; i++) {
+        carry_loan(record, reading ? memory_add_loan(memory) : &memory->loans[i]);
     }
 }
 
@@ -200,7 +224,8 @@ void ai_write(const struct ai *ai, struct text *text)
 
 bool ai_read(struct ai *ai, const struct world *world, const char *line)
 {
-    struct record record = {.rest = line, .grid = world->grid};
+    struct record record = {
+        .rest = line, .grid = world->grid, .kind_count = world->rules.kind_count};
     struct memory memory = {0};
     number(&record, RECORD_VERSION, RECORD_VERSION, RECORD_VERSION);
     carry_memory(&record, &memory);

@@ -2,7 +2,11 @@
 
 #include "campaign/legal.h"
 
-enum { RESERVE_TOWERS = 2 }; /* always kept in hand, to mend a line */
+enum {
+    RESERVE_TOWERS = 2, /* always kept in hand, to mend a line */
+    OPENING_TURNS = 11, /* in which units are needed more than weapons */
+    OPENING_RESERVE_TOWERS = 4,
+};
 
 static bool next_fort(const struct ai *ai, struct order *order)
 {
@@ -41,6 +45,10 @@ bool spending_next_order(struct ai *ai, struct order *order)
     const struct side_state *state = &ai->view->sides[ai->side];
     if (!ai->doctrine->spends) {
         return false;
+    }
+    if (ai->view->turn < OPENING_TURNS) {
+        return state->energy >= rules->hurry_cost + OPENING_RESERVE_TOWERS * rules->tower_cost &&
+               next_hurry(ai, order);
     }
     if (!state->weapons && rules->weapons_bonus > 0) {
         *order = order_of(ORDER_WEAPONS, NO_SQUARE, NO_SQUARE);

@@ -71,6 +71,24 @@ bool staff_capture(struct ai *staff, const struct position *view, int square, st
     return true;
 }
 
+bool staff_defend(struct ai *staff, const struct position *view, int square, struct error *error)
+{
+    const struct name name = square_name(&view->grid, square);
+    const bool naval = world_is_sea(view->world, square);
+    const bool by_foot = is_in_reach(staff, view, square);
+    if (square_has_garrison(&view->squares[square]) && view->squares[square].owner != staff->side) {
+        return error_set(error, "%s is not yours: capture it first", name.text);
+    }
+    if (naval ? view->world->region[square] != view->world->ocean : !by_foot) {
+        return error_set(error, "no %s can get to %s", naval ? "ship" : "troops", name.text);
+    }
+    if (!check_new(staff, view, TASK_DEFEND, square, error)) {
+        return false;
+    }
+    delegate(staff, view, TASK_DEFEND, square)->naval = naval;
+    return true;
+}
+
 static bool find_course(const struct position *view, enum side side, int square,
                         struct course *course)
 {
@@ -203,6 +221,7 @@ void staff_reserve_unit(struct ai *staff, int unit_id, bool reserved)
 void staff_reserve_city(struct ai *staff, int square, bool reserved)
 {
     struct job *job = agenda_job_of_city(staff, square);
+    memory_end_loan(&staff->memory, square);
     if (!reserved) {
         square_list_remove(&staff->memory.reserved_cities, square);
         return;

@@ -6,13 +6,17 @@
 
 #include "ai/ai.h"
 
-/* These three make a task, or say why they cannot. */
+/* These make a task, or say why they cannot. */
 
 /* A city, base square or well that the side knows of and does not own. */
 bool staff_capture(struct ai *staff, const struct position *view, int square, struct error *error);
 
 /* Connects the node on the square, or else a new tower there. */
 bool staff_pipeline(struct ai *staff, const struct position *view, int square, struct error *error);
+
+/* Troops for land, or a warship for sea, that fight any enemy near the square and otherwise hold
+ * it. The task is done when its time runs out. */
+bool staff_defend(struct ai *staff, const struct position *view, int square, struct error *error);
 
 /* Takes the unit from any other task, and out of reserve. */
 bool staff_explore(struct ai *staff, const struct position *view, int unit_id, struct error *error);
@@ -34,8 +38,8 @@ void staff_renew(struct ai *staff, const struct position *view, int task_id);
 /* A reserved unit is the player's own: it leaves its task, and no task takes it. */
 void staff_reserve_unit(struct ai *staff, int unit_id, bool reserved);
 
-/* The same for a city whose production the player chose. If no other city will do, a task takes
- * it all the same, with a NOTICE_CITY_TAKEN. */
+/* The same for a city whose production the player chose. If no other city will do, a task borrows
+ * it all the same, with a NOTICE_CITY_TAKEN, and afterwards restores its product. */
 void staff_reserve_city(struct ai *staff, int square, bool reserved);
 
 /* NULL if no task has it. */

@@ -4,6 +4,7 @@
 #include "campaign/combat.h"
 
 enum {
+
     MAX_FIGHTERS = 8,
 
     /* A unit is worth its turns of building, and a little for having got here. */
@@ -13,8 +14,8 @@ enum {
 
     /* In percent of a unit's worth. */
     WOUNDS_SHARE = 60, /* for all its hit points; the kill is the rest */
-    PERIL_SHARE = 55,  /* for being left where it can be killed */
-    PRESSING_GAIN = 160,
+    PERIL_SHARE = 80,  /* for being left where it can be killed */
+    PRESSING_GAIN = 80,
 
     GARRISON_POINT_WORTH = 12,
     CAPTURE_WORTH = 200,
@@ -104,10 +105,11 @@ static struct fighter find_stand(const struct ai *ai, const struct attack *attac
 static bool may_join(const struct ai *ai, const struct attack *attack, const struct unit *unit)
 {
     const struct unit_kind *kind = unit_kind(ai->view, unit);
+    const struct dossier *dossier = mind_dossier(ai, unit);
     return unit->moves > 0 && unit->carrier == NO_UNIT && kind_is_armed(kind) &&
            mind_distance(ai, unit->square, attack->target) <= unit->moves + kind->range &&
-           (attack->victim != NULL || kind->travels == TRAVEL_LAND) &&
-           (!mind_is_staff(ai) || mind_dossier(ai, unit)->job != NULL);
+           (attack->victim != NULL || kind->travels == TRAVEL_LAND) && !dossier->engaged &&
+           (dossier->job != NULL || !mind_is_staff(ai));
 }
 
 /* Slow units pick their squares first, as they have the least choice. */

@@ -7,19 +7,22 @@
 enum {
     BARRED = 0,
     PRICE_SQUARE = 1,
-    PRICE_SEA = 2,
-    PRICE_TOWER = 14,
-    PRICE_CLAIM_STOP = 10,
-    PRICE_CLAIM_WALK = 3,
-    PRICE_ENEMY_LAND = 3,
+    PRICE_SEA = 0,
+    PRICE_TOWER = 18,
+    PRICE_TOWER_IF_RICH = 14,
+    PRICE_CLAIM_STOP = 6,
+    PRICE_CLAIM_WALK = 4,
+    PRICE_ENEMY_LAND = 4,
     PRICE_ENEMY_HOME = 4,
     PRICE_DANGER = 4,
     PRICE_NEUTRAL_CITY = 14,
     PRICE_ENEMY_GARRISON = 60,
-    PRICE_ENEMY_UNIT = 30,
-    PRICE_ENEMY_LINE = 24,
+    PRICE_ENEMY_UNIT = 35,
+    PRICE_ENEMY_LINE = 30,
     MAX_PRICE = FRONTIER_SPAN / (MAX_STRAIT + 2),
 };
+
+enum { RICH_TOWERS = 4 }; /* that a side can afford, for energy to be no object */
 
 /* What it costs to use a square in each way, or BARRED. */
 struct square_prices {
@@ -83,6 +86,9 @@ static struct square_prices price_land(const struct position *view, enum side si
                                        int extra, bool in_reach)
 {
     const struct square *place = &view->squares[square];
+    const int tower = view->sides[side].energy >= RICH_TOWERS * view->rules->tower_cost
+                          ? PRICE_TOWER_IF_RICH
+                          : PRICE_TOWER;
     struct square_prices prices = {BARRED, BARRED, BARRED};
     if (place->structure == STRUCTURE_NONE) {
         prices.line = price_of(extra);
@@ -90,13 +96,13 @@ static struct square_prices price_land(const struct position *view, enum side si
     if (place->owner == side) {
         prices.walk = price_of(extra);
         if (place->structure != STRUCTURE_FORT) {
-            prices.stop = price_of(extra + (square_is_node(place, side) ? 0 : PRICE_TOWER));
+            prices.stop = price_of(extra + (square_is_node(place, side) ? 0 : tower));
         }
     } else if (in_reach) {
         const bool is_site = square_has_garrison(place) || place->structure == STRUCTURE_WELL;
         extra += conquest_price(view, side, square);
         prices.walk = price_of(extra + PRICE_CLAIM_WALK);
-        prices.stop = price_of(extra + PRICE_CLAIM_STOP + (is_site ? 0 : PRICE_TOWER));
+        prices.stop = price_of(extra + PRICE_CLAIM_STOP + (is_site ? 0 : tower));
     }
     return prices;
 }

@@ -11,6 +11,7 @@ enum {
     TOLL_GARRISON = 12,
     MAX_DANGER_TOLL = 12,
     UNARMED_CAUTION = 3,
+    HORIZON = MAX_MOVE,
     CROWD_RADIUS = 3, /* friends further than this from both ends will have moved on */
 };
 
@@ -66,14 +67,16 @@ static int toll_at(const struct traveller *traveller, int square)
     return toll;
 }
 
-/* A shortest way with no toll on it cannot be bettered, and the route table has one to hand. */
+/* A shortest way with no toll on it cannot be bettered, and the route table has one to hand. What
+ * lies beyond the horizon will have changed by the time that the unit gets there. */
 static bool follow_route(struct trail *trail, const struct traveller *traveller)
 {
     if (traveller->kind->travels == TRAVEL_BOTH) {
         return false;
     }
     struct routes *routes = world_routes(traveller->view->world, traveller->kind->travels);
-    for (int square = traveller->unit->square; square != traveller->goal;) {
+    int square = traveller->unit->square;
+    while (square != traveller->goal && trail->squares.count < HORIZON) {
         square = routes_next(routes, square, traveller->goal);
         if (square == NO_SQUARE || toll_at(traveller, square) > 0) {
             return false;

@@ -5,7 +5,7 @@
 #include "ai/frontier.h"
 
 struct trail {
-    struct square_list squares; /* the way found, without its start */
+    struct square_list squares; /* the way found, without its start; at least a move of it */
 
     /* Working memory. */
     struct trail_mark *marks;

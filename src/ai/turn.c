@@ -2,6 +2,7 @@
 
 #include "ai/agenda.h"
 #include "ai/aims.h"
+#include "ai/delegated.h"
 #include "ai/ferry.h"
 #include "ai/march.h"
 #include "ai/network.h"
@@ -9,7 +10,9 @@
 #include "ai/recruit.h"
 #include "ai/roster.h"
 #include "ai/spending.h"
+#include "ai/stages.h"
 #include "ai/strike.h"
+#include "ai/tactics.h"
 #include "campaign/legal.h"
 
 enum { MAX_ORDERS = 20000 }; /* in a turn: a last guard, for rules under which everything is free */
@@ -34,6 +37,9 @@ static bool open_turn(struct ai *ai, struct order *order)
     (void)order;
     roster_update(ai);
     ai->intel_signature = 0;
+    for (int i = 0; i < ai->memory.dossier_count; i++) {
+        ai->memory.dossiers[i].engaged = false;
+    }
     return false;
 }
 
@@ -41,25 +47,6 @@ static bool open_turn(struct ai *ai, struct order *order)
 static bool seize(struct ai *ai, struct order *order)
 {
     return !mind_is_staff(ai) && strike_plan_capture(ai) && dequeue(ai, order);
-}
-
-/* A staff has no aims of its own: it only sees whether its tasks can still be done. */
-static void review_delegated(struct ai *ai)
-{
-    for (int i = ai->memory.job_count - 1; i >= 0; i--) {
-        struct job *job = ai->memory.jobs[i];
-        const int target = job->task.target;
-        if (job->roving) {
-            continue;
-        }
-        if (job->task.kind == TASK_PIPELINE ? job->course.stops.count == 0
-                                            : !ai->atlas.in_reach[mind_region(ai, target)]) {
-            agenda_close(ai, job, NOTICE_IMPOSSIBLE);
-        } else if (job->task.kind != TASK_PIPELINE) {
-            job->task.wanted = job->task.kind == TASK_CAPTURE ? aims_force_to_capture(ai, target)
-                                                              : aims_force_for(ai, target, 1);
-        }
-    }
 }
 
 static bool plan(struct ai *ai, struct order *order)
@@ -75,18 +62,25 @@ static bool plan(struct ai *ai, struct order *order)
     }
     network_plan_pipelines(ai, surveyed);
     if (mind_is_staff(ai)) {
-        review_delegated(ai);
+        delegated_review(ai);
     }
     recruit_all(ai);
     ferry_allocate(ai);
     production_allocate(ai);
+    recruit_stranded(ai);
     agenda_drop_drafts(ai);
+    stages_update(ai);
     return false;
 }
 
 static bool strike(struct ai *ai, struct order *order)
 {
     return strike_plan(ai) && dequeue(ai, order);
+}
+
+static bool skirmish(struct ai *ai, struct order *order)
+{
+    return tactics_plan(ai) && dequeue(ai, order);
 }
 
 /* Units may have been lost since the last phase. */
@@ -156,13 +150,21 @@ static bool make_room(struct ai *ai, struct order *order)
 
 /* Units march twice, since the first to be asked may have stood behind the others. */
 static phase *const phases[] = {
-    open_turn,   seize,
-    plan,        network_next_tower,
-    strike,      call_roll,
-    run_ferries, march,
-    march,       strike,
-    call_roll,   network_next_tower,
-    produce,     spending_next_order,
+    open_turn,
+    seize,
+    plan,
+    network_next_tower,
+    skirmish,
+    strike,
+    call_roll,
+    run_ferries,
+    march,
+    march,
+    strike,
+    call_roll,
+    network_next_tower,
+    produce,
+    spending_next_order,
     make_room,
 };
 

@@ -1,0 +1,240 @@
+/* Delegation: a human's staff does what it is asked, and leaves the rest alone. */
+#include "ai/seats.h"
+#include "campaign/units.h"
+
+#define ISLANDS                                                                                    \
+    "~~~~~~~~~~~~~~\n"                                                                             \
+    "~BB...~~~....~\n"                                                                             \
+    "~B...*~~~..*.~\n"                                                                             \
+    "~.....~~~.$..~\n"                                                                             \
+    "~^^^^~~~~....~\n"                                                                             \
+    "~^OO^~~~~....~\n"                                                                             \
+    "~^O.^~~~~....~\n"                                                                             \
+    "~^^^^~~~~~~~~~\n"                                                                             \
+    "city blue 6,3\ntower blue 12,2\nunit orange infantry 4,7\n"
+
+#define CREW "unit blue infantry 4,4\nunit blue infantry 4,2\nunit blue transport 8,3\n"
+
+static struct campaign *campaign;
+static struct ai *staff;
+static struct error error;
+
+static void start(const char *map, const char *rule_changes)
+{
+    campaign = scenario_start(map, rule_changes);
+    staff = seat("staff", SIDE_BLUE);
+}
+
+static void finish(void)
+{
+    ai_destroy(staff);
+    campaign_destroy(campaign);
+}
+
+static int at(int x, int y)
+{
+    return scenario_square(campaign, x, y);
+}
+
+static const struct position *view(void)
+{
+    return campaign_view(campaign, SIDE_BLUE);
+}
+
+static void expect_notice(enum notice_kind kind, int rounds)
+{
+    struct notice notice;
+    while (!staff_take_notice(staff, &notice)) {
+        ck_assert_int_gt(rounds--, 0);
+        play_rounds(campaign, staff, 1);
+    }
+    ck_assert_int_eq(notice.kind, kind);
+}
+
+START_TEST(it_does_nothing_unasked)
+{
+    start(ISLANDS CREW, NULL);
+    struct order order;
+    ck_assert(!ai_next_order(staff, view(), &order));
+}
+END_TEST
+
+START_TEST(it_builds_all_that_an_overseas_capture_needs)
+{
+    start(ISLANDS, NULL);
+    ck_assert(staff_capture(staff, view(), at(12, 3), &error));
+    expect_notice(NOTICE_DONE, 24);
+    ck_assert_int_eq(view()->squares[at(12, 3)].owner, SIDE_BLUE);
+    ck_assert_int_eq(ai_task_count(staff), 0);
+    ck_assert_str_eq(view()->rules->kinds[view()->squares[at(6, 3)].building].name, "infantry");
+}
+END_TEST
+
+START_TEST(it_says_why_it_cannot)
+{
+    start(ISLANDS CREW, NULL);
+    ck_assert(!staff_capture(staff, view(), at(4, 3), &error));
+    assert_contains(error.message, "no city");
+    ck_assert(!staff_capture(staff, view(), at(6, 3), &error));
+    assert_contains(error.message, "yours already");
+    ck_assert(!staff_capture(staff, view(), at(3, 6), &error));
+    assert_contains(error.message, "no troops can get");
+    ck_assert(!staff_pipeline(staff, view(), at(8, 1), &error));
+    assert_contains(error.message, "must end on land");
+    ck_assert(!staff_pipeline(staff, view(), at(6, 3), &error));
+    assert_contains(error.message, "connected already");
+    ck_assert(staff_capture(staff, view(), at(12, 3), &error));
+    ck_assert(!staff_capture(staff, view(), at(12, 3), &error));
+    assert_contains(error.message, "already such a task");
+    ck_assert_int_eq(ai_task_count(staff), 1);
+}
+END_TEST
+
+START_TEST(a_pipeline_is_built_as_it_was_previewed)
+{
+    start(ISLANDS CREW, NULL);
+    struct pipeline_preview preview = {0};
+    ck_assert(staff_preview_pipeline(view(), at(10, 7), &preview, &error));
+    ck_assert_int_eq(preview.towers.count, 2);
+    ck_assert_int_eq(preview.cost, 8);
+    ck_assert_int_eq(preview.unclaimed, 2);
+
+    ck_assert(staff_pipeline(staff, view(), at(10, 7), &error));
+    expect_notice(NOTICE_DONE, 20);
+    for (int i = 0; i < preview.towers.count; i++) {
+        ck_assert_int_eq(view()->squares[preview.towers.items[i]].structure, STRUCTURE_TOWER);
+    }
+    ck_assert_int_eq(view()->squares[at(10, 7)].flow_side, SIDE_BLUE);
+    square_list_free(&preview.towers);
+}
+END_TEST
+
+START_TEST(a_reserved_unit_is_never_taken)
+{
+    start(ISLANDS CREW, NULL);
+    ck_assert(staff_capture(staff, view(), at(12, 3), &error));
+    play_rounds(campaign, staff, 1);
+    ck_assert_ptr_nonnull(staff_task_of_unit(staff, 1));
+    staff_reserve_unit(staff, 1, true);
+    const int square = unit_find(view(), SIDE_BLUE, 1)->square;
+    expect_notice(NOTICE_DONE, 24);
+    ck_assert_int_eq(unit_find(view(), SIDE_BLUE, 1)->square, square);
+}
+END_TEST
+
+START_TEST(a_reserved_city_is_borrowed_with_notice_and_given_back)
+{
+    start(ISLANDS "unit blue infantry 4,4\nunit blue infantry 4,2\n", NULL);
+    scenario_play(campaign, "build 6,3 armour");
+    staff_reserve_city(staff, at(6, 3), true);
+    ck_assert(staff_capture(staff, view(), at(12, 3), &error));
+    expect_notice(NOTICE_CITY_TAKEN, 1);
+    expect_notice(NOTICE_DONE, 20);
+    ck_assert_str_eq(view()->rules->kinds[view()->squares[at(6, 3)].building].name, "armour");
+}
+END_TEST
+
+START_TEST(troops_with_no_ship_give_way_to_some_that_can_walk)
+{
+    start(ISLANDS "unit blue infantry 4,4\nunit blue infantry 13,7\n", NULL);
+    staff_reserve_unit(staff, 2, true);
+    ck_assert(staff_capture(staff, view(), at(11, 4), &error));
+    play_rounds(campaign, staff, 1);
+    ck_assert_int_eq(ai_task(staff, 0)->stage, STAGE_SHIPBUILDING);
+    staff_reserve_unit(staff, 2, false);
+    expect_notice(NOTICE_DONE, 5);
+}
+END_TEST
+
+START_TEST(defenders_cross_over_kill_a_raider_and_hold_on)
+{
+    start(ISLANDS CREW "unit blue armour 5,3\nunit orange infantry 13,4\n", NULL);
+    ck_assert(staff_defend(staff, view(), at(12, 2), &error));
+    play_rounds(campaign, staff, 20);
+    ck_assert_int_eq(truth(campaign)->sides[SIDE_ORANGE].army.count, 1);
+    ck_assert_int_eq(view()->squares[at(12, 2)].unit_side, SIDE_BLUE);
+    expect_notice(NOTICE_DONE, 12);
+}
+END_TEST
+
+START_TEST(a_task_can_be_renewed_and_cancelled)
+{
+    start(ISLANDS "unit blue infantry 4,4\n", "[unit transport]\nbuild = 90\n");
+    ck_assert(staff_capture(staff, view(), at(12, 3), &error));
+    const int turns = task_turns_left(ai_task(staff, 0), view()->turn);
+    play_rounds(campaign, staff, 10);
+    staff_renew(staff, view(), ai_task(staff, 0)->id);
+    ck_assert_int_eq(task_turns_left(ai_task(staff, 0), view()->turn), turns);
+    expect_notice(NOTICE_EXPIRED, turns + 1);
+
+    ck_assert(staff_capture(staff, view(), at(12, 3), &error));
+    play_rounds(campaign, staff, 1);
+    ck_assert_ptr_nonnull(staff_task_of_city(staff, at(6, 3)));
+    staff_cancel(staff, ai_task(staff, 0)->id);
+    ck_assert_ptr_null(staff_task_of_unit(staff, 1));
+    ck_assert_ptr_null(staff_task_of_city(staff, at(6, 3)));
+}
+END_TEST
+
+START_TEST(an_explorer_stops_when_it_has_seen_all_that_it_can_reach)
+{
+    start(ISLANDS "unit blue infantry 10,2\n", NULL);
+    ck_assert(staff_explore(staff, view(), 1, &error));
+    expect_notice(NOTICE_DONE, 12);
+    for (int y = 2; y <= 7; y++) {
+        for (int x = 10; x <= 13; x++) {
+            ck_assert_int_ne(position_seen_turn(view(), at(x, y)), NEVER_SEEN);
+        }
+    }
+}
+END_TEST
+
+/* The same game twice; in the second the staff is replaced by its record after every order. */
+START_TEST(its_record_is_exact_in_the_middle_of_a_turn)
+{
+    struct text logs[2] = {0};
+    struct text record = {0};
+    for (int run = 0; run < 2; run++) {
+        if (run > 0) {
+            finish();
+        }
+        start(ISLANDS CREW "unit blue scout 2,4\n", NULL);
+        ck_assert(staff_capture(staff, view(), at(12, 3), &error));
+        ck_assert(staff_pipeline(staff, view(), at(10, 7), &error));
+        ck_assert(staff_explore(staff, view(), 4, &error));
+        while (view()->turn < 20) {
+            if (!take_step(campaign, staff, &logs[run])) {
+                scenario_play(campaign, "end; end");
+            }
+            if (run > 0) {
+                text_clear(&record);
+                ai_write(staff, &record);
+                ai_destroy(staff);
+                staff = seat("staff", SIDE_BLUE);
+                ck_assert(ai_read(staff, view()->world, text_string(&record)));
+            }
+        }
+    }
+    assert_contains(text_string(&logs[0]), "tower 10,7");
+    ck_assert_str_eq(text_string(&logs[0]), text_string(&logs[1]));
+    text_free(&logs[0]);
+    text_free(&logs[1]);
+    text_free(&record);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_checked_fixture(tests, NULL, finish);
+    tcase_add_test(tests, it_does_nothing_unasked);
+    tcase_add_test(tests, it_builds_all_that_an_overseas_capture_needs);
+    tcase_add_test(tests, it_says_why_it_cannot);
+    tcase_add_test(tests, a_pipeline_is_built_as_it_was_previewed);
+    tcase_add_test(tests, a_reserved_unit_is_never_taken);
+    tcase_add_test(tests, a_reserved_city_is_borrowed_with_notice_and_given_back);
+    tcase_add_test(tests, troops_with_no_ship_give_way_to_some_that_can_walk);
+    tcase_add_test(tests, defenders_cross_over_kill_a_raider_and_hold_on);
+    tcase_add_test(tests, a_task_can_be_renewed_and_cancelled);
+    tcase_add_test(tests, an_explorer_stops_when_it_has_seen_all_that_it_can_reach);
+    tcase_add_test(tests, its_record_is_exact_in_the_middle_of_a_turn);
+}
