@@ -5,10 +5,6 @@
 
 enum { WHIM_RANGE = 1000000 };
 
-/* A side that is not ahead is lost when the enemy has over this many cities for each of its own,
- * and its army is down to half the limit. */
-enum { HOPELESS_ODDS = 4 };
-
 struct ai *ai_create(struct ai_setup setup, enum side side, uint64_t seed)
 {
     struct ai *ai = alloc_zeroed(1, sizeof *ai);
@@ -63,18 +59,4 @@ const struct task *ai_task(const struct ai *ai, int index)
 const struct ai_tally *ai_tally(const struct ai *ai)
 {
     return &ai->memory.tally;
-}
-
-bool ai_is_hopeless(const struct position *view)
-{
-    const enum side side = view->viewer == SIDE_NONE ? view->to_move : view->viewer;
-    const enum side enemy = side_enemy(side);
-    const struct side_state *own = &view->sides[side];
-    if (own->points > view->sides[enemy].points || own->gap == 0) {
-        return false;
-    }
-    const int cities = position_count_owned(view, side, STRUCTURE_CITY);
-    const int enemy_cities = position_count_owned(view, enemy, STRUCTURE_CITY);
-    const bool outbuilt = HOPELESS_ODDS * max_int(cities, 1) < enemy_cities;
-    return outbuilt && 2 * own->army.count <= view->world->limits.units;
 }

@@ -18,6 +18,7 @@ libai_a_SOURCES = \
 	src/ai/network.c src/ai/network.h \
 	src/ai/overlay.c src/ai/overlay.h \
 	src/ai/production.c src/ai/production.h \
+	src/ai/prospects.c \
 	src/ai/record.c \
 	src/ai/recruit.c src/ai/recruit.h \
 	src/ai/roles.c src/ai/roles.h \
