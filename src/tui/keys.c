@@ -52,6 +52,7 @@ static const struct {
     [ACTION_GO_TO] = {"go_to", KEYS_CAMPAIGN, "g", "go to a square"},
     [ACTION_CAPTURE] = {"capture", KEYS_CAMPAIGN, "c", "capture a city (a task)"},
     [ACTION_PIPELINE] = {"pipeline", KEYS_CAMPAIGN, "p", "lay a pipeline to a square (a task)"},
+    [ACTION_DEFEND] = {"defend", KEYS_CAMPAIGN, "d", "clear and hold a square (a task)"},
     [ACTION_EXPLORE] = {"explore", KEYS_CAMPAIGN, "o", "explore"},
     [ACTION_RUN] = {"run", KEYS_CAMPAIGN, "r", "run turns until something needs you"},
     [ACTION_TASKS] = {"tasks", KEYS_CAMPAIGN | KEYS_REPLAY, "T", "tasks"},

@@ -61,6 +61,16 @@ START_TEST(a_pipeline_is_previewed_and_then_built_as_energy_allows)
     pty_free(pty);
 }
 
+START_TEST(two_keys_send_troops_over_the_water_after_a_raider)
+{
+    struct pty *pty = start("unit blue armour 5,4\nunit blue armour 5,3\nunit blue armour 5,6\n"
+                            "unit blue transport 7,4\nunit orange infantry 9,4\n");
+    front_expect(pty, "\rd", "enemy infantry");
+    front_expect(pty, "\r", "defend 9,4");
+    end_turns_until(pty, "Enemy infantry was destroyed");
+    pty_free(pty);
+}
+
 START_TEST(tasks_are_listed_renewed_and_cancelled)
 {
     struct pty *pty = start("");
@@ -156,6 +166,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, two_keys_capture_a_city_overseas);
     tcase_add_test(tests, a_task_survives_a_resume);
     tcase_add_test(tests, a_pipeline_is_previewed_and_then_built_as_energy_allows);
+    tcase_add_test(tests, two_keys_send_troops_over_the_water_after_a_raider);
     tcase_add_test(tests, tasks_are_listed_renewed_and_cancelled);
     tcase_add_loop_test(tests, no_task_takes_a_unit_that_has_another_order, 0, 3);
     tcase_add_test(tests, a_waiting_unit_is_there_for_tasks);

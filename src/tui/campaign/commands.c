@@ -94,6 +94,7 @@ static const struct command commands[ACTION_COUNT] = {
     [ACTION_CITIES] = {cities_show, NEEDS_THE_TURN},
     [ACTION_CAPTURE] = {delegate_capture, NEEDS_THE_TURN},
     [ACTION_PIPELINE] = {delegate_pipeline, NEEDS_THE_TURN},
+    [ACTION_DEFEND] = {delegate_defence, NEEDS_THE_TURN},
     [ACTION_TASKS] = {task_list_show, NEEDS_THE_TURN},
 
     [ACTION_REST] = {unit_command_rest, NEEDS_A_UNIT},

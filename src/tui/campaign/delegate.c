@@ -19,11 +19,24 @@ static void set_to_work(struct screen *screen)
     commander_advance(me);
 }
 
+typedef bool task_maker(struct ai *staff, const struct position *view, int square,
+                        struct error *error);
+
+static bool hand_over(struct screen *screen, task_maker *make, int square)
+{
+    struct error error;
+    if (!make(screen->me->staff, screen_view(screen), square, &error)) {
+        return screen_refuse(screen, &error);
+    }
+    set_to_work(screen);
+    return true;
+}
+
 static bool has_task(const struct screen *screen, int square)
 {
     for (int i = 0; i < ai_task_count(screen->me->staff); i++) {
         const struct task *task = ai_task(screen->me->staff, i);
-        if (task->kind != TASK_EXPLORE && task->target == square) {
+        if (task->kind != TASK_EXPLORE && task->kind != TASK_DEFEND && task->target == square) {
             return true;
         }
     }
@@ -61,12 +74,7 @@ static void add_sites(const struct screen *screen, enum structure structure,
 
 static bool capture(struct screen *screen, int square)
 {
-    struct error error;
-    if (!staff_capture(screen->me->staff, screen_view(screen), square, &error)) {
-        return screen_refuse(screen, &error);
-    }
-    set_to_work(screen);
-    return true;
+    return hand_over(screen, staff_capture, square);
 }
 
 static void preview_capture(struct screen *screen, int square)
@@ -104,12 +112,7 @@ void delegate_capture(struct screen *screen)
 
 static bool lay_pipeline(struct screen *screen, int square)
 {
-    struct error error;
-    if (!staff_pipeline(screen->me->staff, screen_view(screen), square, &error)) {
-        return screen_refuse(screen, &error);
-    }
-    set_to_work(screen);
-    return true;
+    return hand_over(screen, staff_pipeline, square);
 }
 
 /* Which of the side's own two edges the square is on, or NULL. */
@@ -198,6 +201,34 @@ void delegate_pipeline(struct screen *screen)
     add_edges(screen, &picker.choices);
     add_sites(screen, STRUCTURE_WELL, is_remote, &picker.choices);
     picker_run(screen, picker);
+}
+
+static bool defend(struct screen *screen, int square)
+{
+    return hand_over(screen, staff_defend, square);
+}
+
+static void preview_defence(struct screen *screen, int square)
+{
+    const struct world *world = screen_view(screen)->world;
+    if (world->terrain[square] != TERRAIN_MOUNTAIN) {
+        card_add(&screen->me->vista.card, style_ink(INK_GOOD),
+                 "The task sends %s to fight any enemy near here.",
+                 world_is_sea(world, square) ? "a warship" : "troops");
+    }
+}
+
+void delegate_defence(struct screen *screen)
+{
+    const struct position *view = screen_view(screen);
+    picker_run(screen, (struct picker){.mode = "DEFEND",
+                                       .verb = "clear and hold it",
+                                       .action = ACTION_DEFEND,
+                                       .choices = picker_sights(&screen->me->vista, false),
+                                       .start_on_choice =
+                                           view->sides[side_enemy(view->viewer)].army.count > 0,
+                                       .preview = preview_defence,
+                                       .choose = defend});
 }
 
 void delegate_explore(struct screen *screen)

@@ -5,6 +5,7 @@
 
 void delegate_capture(struct screen *screen);
 void delegate_pipeline(struct screen *screen);
+void delegate_defence(struct screen *screen);
 
 /* For the selected unit, which there must be. */
 void delegate_explore(struct screen *screen);

@@ -10,6 +10,7 @@ static const char first_steps[] =
     "{capture}\tCapture a city. The task finds or builds troops and a ship, and attacks.\n"
     "{pipeline}\tLay a pipeline: to a well for energy, or to your two edges to win. {next_unit} "
     "goes round the likely targets.\n"
+    "{defend}\tDefend a square: troops are ferried there, clear it of enemies and hold it.\n"
     "{explore}\tExplore with this unit, to find cities and wells.\n"
     "{cities}\tTell your cities what to build.\n"
     "arrows\tMove by hand; into an enemy to attack, a transport to board, a shore to land.\n"

@@ -69,7 +69,8 @@ static void draw_report(struct screen *screen, const struct report *report)
 {
     static const struct hint hints[] = {{ACTION_NEXT_UNIT, "next item", NULL},
                                         {ACTION_LOOK, "look there", NULL},
-                                        {ACTION_END_TURN, "end turn", NULL},
+                                        {ACTION_DEFEND, "defend there", NULL},
+
                                         {ACTION_RUN, "run on", NULL},
                                         {ACTION_SELECT, "close", NULL}};
     struct vista *vista = &screen->me->vista;
@@ -112,7 +113,9 @@ static bool answer(struct screen *screen, struct report *report, struct input in
         return input.kind != INPUT_QUIT && input.kind != INPUT_CLICK && screen_is_my_turn(screen);
     default:
         screen->deferred = input;
-        screen->pointed = input.action == ACTION_LOOK ? screen->me->vista.cursor : NO_SQUARE;
+        if (input.action == ACTION_LOOK || input.action == ACTION_DEFEND) {
+            screen->pointed = screen->me->vista.cursor;
+        }
         return false;
     }
 }

@@ -83,15 +83,15 @@ static struct mode orders_mode(const struct screen *screen)
         {ACTION_PIPELINE, "pipeline", NULL}, {ACTION_CITIES, "build", NULL},
         {ACTION_EXPLORE, "explore", NULL},   {ACTION_GO_TO, "go", NULL},
         {ACTION_NEXT_UNIT, "next", NULL},    {ACTION_SENTRY, "sentry", NULL},
-        {ACTION_STAND_BY, "wait", NULL},     {ACTION_LOOK, "look", NULL},
-        {ACTION_OVERLAYS, "overlays", NULL}, {ACTION_UNDO, "undo", NULL},
-        {ACTION_HELP, "help", NULL}};
+        {ACTION_STAND_BY, "wait", NULL},     {ACTION_DEFEND, "defend", NULL},
+        {ACTION_LOOK, "look", NULL},         {ACTION_OVERLAYS, "overlays", NULL},
+        {ACTION_UNDO, "undo", NULL},         {ACTION_HELP, "help", NULL}};
     static const struct hint done[] = {
         {ACTION_END_TURN, "end turn", NULL}, {ACTION_RUN, "run turns", NULL},
         {ACTION_CAPTURE, "capture", NULL},   {ACTION_PIPELINE, "pipeline", NULL},
-        {ACTION_CITIES, "build", NULL},      {ACTION_TASKS, "tasks", NULL},
-        {ACTION_OVERLAYS, "overlays", NULL}, {ACTION_UNDO, "undo", NULL},
-        {ACTION_HELP, "help", NULL}};
+        {ACTION_CITIES, "build", NULL},      {ACTION_DEFEND, "defend", NULL},
+        {ACTION_TASKS, "tasks", NULL},       {ACTION_OVERLAYS, "overlays", NULL},
+        {ACTION_UNDO, "undo", NULL},         {ACTION_HELP, "help", NULL}};
     static const struct hint waiting[] = {{ACTION_LOOK, "look", NULL},
                                           {ACTION_MESSAGES, "messages", NULL},
                                           {ACTION_SAVE, "leave for now", NULL},

@@ -98,7 +98,7 @@ void task_list_show(struct screen *screen)
 {
     if (ai_task_count(screen->me->staff) == 0) {
         screen_remark(screen, INK_TEXT,
-                      "No tasks. Press {capture}, {pipeline} or {explore} to make one.");
+                      "No tasks. Press {capture}, {pipeline}, {defend} or {explore} to make one.");
         return;
     }
     struct menu menu = {.title = "Tasks, and their turns to live"};
