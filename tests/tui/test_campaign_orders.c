@@ -65,7 +65,7 @@ START_TEST(two_keys_send_troops_over_the_water_after_a_raider)
 {
     struct pty *pty = start("unit blue armour 5,4\nunit blue armour 5,3\nunit blue armour 5,6\n"
                             "unit blue transport 7,4\ncity blue 9,5\n"
-                            "unit orange infantry 11,4\n");
+                            "unit orange infantry 11,4\nunit orange infantry 16,2\n");
     front_expect(pty, "d", "enemy infantry");
     front_expect(pty, "\r", "defend 11,4");
     end_turns_until(pty, "Enemy infantry was destroyed");
