@@ -31,7 +31,9 @@ static void add_result(struct screen *screen, struct card *card)
     if (reader != SIDE_NONE && !screen->reveal) {
         const struct score score =
             score_of(match_header(screen->match), match_game(screen->match), reader);
-        card_add(card, style_ink(INK_KEY), "Your score: %d", score.score);
+        if (score.score > 0) {
+            card_add(card, style_ink(INK_KEY), "Your score: %d", score.score);
+        }
     }
 
     const struct record blue = morgue_record(screen_campaign(screen), SIDE_BLUE);

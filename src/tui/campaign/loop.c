@@ -20,11 +20,13 @@ static void take_command(struct screen *screen)
 /* A city just taken is a decision for the player, and no key typed before it was seen answers. */
 static bool attend_new_city(struct screen *screen)
 {
-    const int city = screen->deferred.kind == INPUT_REDRAW ? cities_take_new(screen) : NO_SQUARE;
+    const int city = cities_take_new(screen);
     if (city == NO_SQUARE) {
         return false;
     }
     screen->run_turns = 0;
+    screen->deferred = (struct input){.kind = INPUT_REDRAW};
+    screen->pointed = NO_SQUARE;
     input_discard(screen->terminal);
     screen_remark(screen, INK_GOOD, "%s is yours. Choose what it builds, or {back} for nothing.",
                   wording_place(screen_view(screen), city).text);

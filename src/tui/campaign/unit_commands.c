@@ -136,7 +136,12 @@ bool unit_command_send(struct screen *screen, int square)
     const int goal = path.count > 0 ? path.items[path.count - 1] : unit->square;
     square_list_free(&path);
     if (!possible) {
-        return screen_refuse(screen, &error);
+        const bool overseas = unit_kind(view, unit)->travels == TRAVEL_LAND &&
+                              world_is_land(view->world, square) &&
+                              view->world->region[square] != view->world->region[unit->square];
+        screen_remark(screen, INK_WARNING, "%s.%s", error.message,
+                      overseas ? " Press {defend} to have troops ferried there." : "");
+        return false;
     }
     const int id = unit->id;
     commander_assign(screen->me, id, DUTY_GOING, goal);
