@@ -98,6 +98,18 @@ static bool survives_news(struct screen *screen, const struct picker *picker)
     return true;
 }
 
+/* The key is some other command. */
+static bool pass_on(struct screen *screen, const struct picker *picker, struct input input)
+{
+    if (picker->browsing) {
+        screen->deferred = input;
+        screen->pointed = screen->me->vista.cursor;
+    } else {
+        screen_remark(screen, INK_WARNING, "Choose a square with {select}, or cancel with {back}.");
+    }
+    return !picker->browsing;
+}
+
 /* False once the picker is over. */
 static bool answer(struct screen *screen, const struct picker *picker, struct input input)
 {
@@ -119,10 +131,8 @@ static bool answer(struct screen *screen, const struct picker *picker, struct in
             next_choice(&picker->choices, vista->cursor, input.action == ACTION_NEXT_UNIT ? 1 : -1);
     } else if (input.action == ACTION_OVERLAYS) {
         vista->overlay = overlays_next(vista->overlay);
-    } else if (!vista_steer(vista, input) && picker->browsing && input.action != ACTION_NONE) {
-        screen->deferred = input;
-        screen->pointed = vista->cursor;
-        return false;
+    } else if (!vista_steer(vista, input) && input.action != ACTION_NONE) {
+        return pass_on(screen, picker, input);
     }
     return true;
 }
