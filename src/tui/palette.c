@@ -65,8 +65,6 @@ static const struct tint grounds[GROUND_COUNT] = {
     [GROUND_ORANGE] = {.dark = 94, .light = 223},
     [GROUND_SEA_FOG] = {.dark = 232, .light = 255},
     [GROUND_LAND_FOG] = {.dark = 235, .light = 253},
-    [GROUND_BLUE_FOG] = {.dark = 23, .light = 152},
-    [GROUND_ORANGE_FOG] = {.dark = 52, .light = 181},
     [GROUND_BLUE_LIT] =
         {.dark = 39, .light = 26, .essential = true, .vivid = true, .plain = INK_BLUE},
     [GROUND_ORANGE_LIT] =

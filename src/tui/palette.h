@@ -50,8 +50,6 @@ enum __attribute__((packed)) ground {
     GROUND_ORANGE,
     GROUND_SEA_FOG,
     GROUND_LAND_FOG,
-    GROUND_BLUE_FOG,
-    GROUND_ORANGE_FOG,
     GROUND_BLUE_LIT, /* glowing edges, a scoring line: shows on every terminal */
     GROUND_ORANGE_LIT,
     GROUND_HIGHLIGHT, /* legal squares, a planned path */

@@ -10,18 +10,18 @@
 /* After this many turns a sighting loses its side's colour. */
 enum { STALE_TURNS = 4 };
 
-const char canvas_legend[] =
-    "~  .  &  ^\tsea, plain, forest, mountain\n"
-    "#  *  $\tbase square, city, well\n"
-    "+  %\ttower, fort\n"
-    "=  |  o\tyour pipeline, and a spark on its way home\n"
-    "-  !\tthe enemy's pipeline\n"
-    "I  i\tyour unit, an enemy's; yours are bold while they await orders\n"
-    "I*  T2\ta unit in a city; a transport with two aboard\n"
-    "i?\twhere an enemy was last seen\n"
-    ".:  .\"  .'\twithout tints: your land; the enemy's, in sight and as last seen\n"
-    "..  ~~\twithout tints: unowned land and sea that are in sight\n"
-    ">  v\tbeside each square of a throughline, Blue's and Orange's\n";
+const char canvas_legend[] = "~  .  &  ^\tsea, plain, forest, mountain\n"
+                             "#  *  $\tbase square, city, well\n"
+                             "+  %\ttower, fort\n"
+                             "=  |  o\tyour pipeline, and a spark on its way home\n"
+                             "-  !\tthe enemy's pipeline\n"
+                             "I  i\tyour unit, an enemy's; yours are bold while they await orders\n"
+                             "I*  T2\ta unit in a city; a transport with two aboard\n"
+                             "i?\twhere an enemy was last seen\n"
+                             ".'\tland that was the enemy's when last seen\n"
+                             ".:  .\"\twithout tints: your land; the enemy's, in sight\n"
+                             "..  ~~\twithout tints: unowned land and sea that are in sight\n"
+                             ">  v\tbeside each square of a throughline, Blue's and Orange's\n";
 
 struct painter {
     const struct position *view;
@@ -43,12 +43,11 @@ static enum ink faint_ink_of_side(enum side side)
 static enum ground ground_of(const struct position *view, int square)
 {
     static const enum ground lit[] = {GROUND_BLUE, GROUND_ORANGE, GROUND_LAND};
-    static const enum ground fogged[] = {GROUND_BLUE_FOG, GROUND_ORANGE_FOG, GROUND_LAND_FOG};
     const bool seen = position_sees(view, square);
     if (world_is_sea(view->world, square)) {
         return seen ? GROUND_SEA : GROUND_SEA_FOG;
     }
-    return (seen ? lit : fogged)[view->squares[square].owner];
+    return seen ? lit[view->squares[square].owner] : GROUND_LAND_FOG;
 }
 
 static char ownership_mark(const struct painter *painter, int square)
@@ -85,12 +84,12 @@ static struct canvas_cell terrain_cell(const struct painter *painter, int square
     struct canvas_cell cell = terrains[view->world->terrain[square]];
     cell.east = ' ';
     cell.south = ' ';
-    if (painter->tinted) {
-        cell.ground = ground_of(view, square);
+    cell.ground = painter->tinted ? ground_of(view, square) : GROUND_NONE;
+    if (painter->tinted && position_sees(view, square)) {
         cell.mark = ' ';
-        cell.ink = position_sees(view, square) ? cell.ink : fogged[view->world->terrain[square]];
     } else {
         cell.mark = ownership_mark(painter, square);
+        cell.ink = painter->tinted ? fogged[view->world->terrain[square]] : cell.ink;
         cell.ink = owner == SIDE_NONE ? cell.ink : faint_ink_of_side(owner);
     }
     cell.mark_ink = cell.ink;

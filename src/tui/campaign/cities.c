@@ -37,7 +37,8 @@ int cities_find_idle(const struct screen *screen)
     return NO_SQUARE;
 }
 
-int cities_take_new(struct screen *screen)
+/* The next idle city captured since the last call, or NO_SQUARE. */
+static int take_new(struct screen *screen)
 {
     struct commander *me = screen->me;
     const struct event_log *log = me->vista.messages.events;
@@ -168,7 +169,8 @@ static int ask_product(struct screen *screen, int city, int selected)
     return stage_menu(screen, "BUILD", &menu, NULL);
 }
 
-bool cities_show_one(struct screen *screen, int city)
+/* True if the city was given an order. */
+static bool show_one(struct screen *screen, int city)
 {
     const int kinds = screen_view(screen)->rules->kind_count;
     int choice = ask_product(screen, city, max_int(0, screen_view(screen)->squares[city].building));
@@ -246,14 +248,30 @@ void cities_show(struct screen *screen)
             square_list_add(&cities, view->sites.items[i]);
         }
     }
-    bool done = square_list_contains(&cities, pointed) && cities_show_one(screen, pointed);
+    bool done = square_list_contains(&cities, pointed) && show_one(screen, pointed);
     while (!done) {
         choice = ask_city(screen, &cities, choice);
         if (choice == cities.count) {
             screen_order(screen, order_of(ORDER_WEAPONS, NO_SQUARE, NO_SQUARE), NULL);
         }
-        done =
-            choice < 0 || choice >= cities.count || cities_show_one(screen, cities.items[choice]);
+        done = choice < 0 || choice >= cities.count || show_one(screen, cities.items[choice]);
     }
     square_list_free(&cities);
+}
+
+/* No key typed before the question was seen answers it. */
+bool cities_attend_new(struct screen *screen)
+{
+    const int city = take_new(screen);
+    if (city == NO_SQUARE) {
+        return false;
+    }
+    screen->run_turns = 0;
+    input_discard(screen->terminal);
+    screen_remark(screen, INK_GOOD, "%s is yours. Choose what it builds, or {back} for nothing.",
+                  wording_place(screen_view(screen), city).text);
+    undo_before(screen);
+    show_one(screen, city);
+    undo_after(screen);
+    return true;
 }

@@ -5,11 +5,8 @@
 
 void cities_show(struct screen *screen);
 
-/* One of the side's own. True if it was given an order. */
-bool cities_show_one(struct screen *screen, int city);
-
 /* A city of the side's that builds nothing and that no task has, or NO_SQUARE. */
 int cities_find_idle(const struct screen *screen);
 
-/* The next such city captured since the last call, or NO_SQUARE. */
-int cities_take_new(struct screen *screen);
+/* Asks what a newly captured one is to build. False if there is none left to ask about. */
+bool cities_attend_new(struct screen *screen);

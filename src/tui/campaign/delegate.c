@@ -49,9 +49,23 @@ bool delegate_is_prize(const struct position *view, int square)
     return structure_is_site(place->structure) && place->owner != view->viewer;
 }
 
-static bool is_seen_prize(const struct position *view, int square)
+/* On the enemy's home continent, unless the two sides share one. */
+static bool is_homeland(const struct position *view, int square)
 {
-    return delegate_is_prize(view, square) && position_seen_turn(view, square) != NEVER_SEEN;
+    return world_is_home(view->world, side_enemy(view->viewer), square) &&
+           !world_is_home(view->world, view->viewer, square);
+}
+
+static void warn_of_homeland(struct screen *screen, int square)
+{
+    if (is_homeland(screen_view(screen), square)) {
+        card_add(&screen->me->vista.card, style_ink(INK_WARNING), "in the enemy's homeland");
+    }
+}
+
+static bool is_near_prize(const struct position *view, int square)
+{
+    return delegate_is_prize(view, square) && !is_homeland(view, square);
 }
 
 /* Adds the known sites of that kind that pass the test and have no task yet, nearest first. */
@@ -81,6 +95,7 @@ static void preview_capture(struct screen *screen, int square)
 {
     struct card *card = &screen->me->vista.card;
     const struct position *view = screen_view(screen);
+    warn_of_homeland(screen, square);
     if (!delegate_is_prize(view, square)) {
         card_add(card, style_ink(INK_WARNING), "Choose a city, a well or the enemy's base.");
     } else if (has_task(screen, square)) {
@@ -96,16 +111,18 @@ void delegate_capture(struct screen *screen)
     struct picker picker = {.mode = "CAPTURE",
                             .verb = "capture it",
                             .action = ACTION_CAPTURE,
+                            .start_on_choice = true,
                             .show_choices = true,
                             .preview = preview_capture,
                             .choose = capture};
-    add_sites(screen, STRUCTURE_CITY, is_seen_prize, &picker.choices);
-    add_sites(screen, STRUCTURE_CITY, delegate_is_prize, &picker.choices);
-    picker.start_on_choice = picker.choices.count > 0;
+    add_sites(screen, STRUCTURE_CITY, is_near_prize, &picker.choices);
+
     if (picker.choices.count == 0 && screen->pointed == NO_SQUARE) {
-        screen_remark(screen, INK_WARNING,
-                      "No other city is known. Press {explore} to send a unit exploring.");
+        screen_remark(
+            screen, INK_WARNING,
+            "No city nearer than the enemy's homeland is known. Press {explore} to explore.");
     }
+    add_sites(screen, STRUCTURE_CITY, delegate_is_prize, &picker.choices);
     add_sites(screen, STRUCTURE_BASE, delegate_is_prize, &picker.choices);
     picker_run(screen, picker);
 }
@@ -134,6 +151,7 @@ static void preview_pipeline(struct screen *screen, int square)
     struct vista *vista = &screen->me->vista;
     struct pipeline_preview plan = {0};
     struct error error;
+    warn_of_homeland(screen, square);
     if (edge_name(vista->view, square) != NULL) {
         card_add(&vista->card, style_ink(INK_KEY), "on your %s edge",
                  edge_name(vista->view, square));
@@ -155,12 +173,11 @@ static void preview_pipeline(struct screen *screen, int square)
     square_list_free(&plan.towers);
 }
 
-/* A well that only the chart tells of is in the enemy's half of the world. */
 static bool is_handy(const struct position *view, int square)
 {
     const struct square *place = &view->squares[square];
     return place->flow_side != view->viewer && place->owner != side_enemy(view->viewer) &&
-           position_seen_turn(view, square) != NEVER_SEEN;
+           !is_homeland(view, square);
 }
 
 static bool is_remote(const struct position *view, int square)

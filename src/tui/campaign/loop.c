@@ -17,25 +17,6 @@ static void take_command(struct screen *screen)
     commands_obey(screen, input);
 }
 
-/* A city just taken is a decision for the player, and no key typed before it was seen answers. */
-static bool attend_new_city(struct screen *screen)
-{
-    const int city = cities_take_new(screen);
-    if (city == NO_SQUARE) {
-        return false;
-    }
-    screen->run_turns = 0;
-    screen->deferred = (struct input){.kind = INPUT_REDRAW};
-    screen->pointed = NO_SQUARE;
-    input_discard(screen->terminal);
-    screen_remark(screen, INK_GOOD, "%s is yours. Choose what it builds, or {back} for nothing.",
-                  wording_place(screen_view(screen), city).text);
-    undo_before(screen);
-    cities_show_one(screen, city);
-    undo_after(screen);
-    return true;
-}
-
 static void serve_human(struct screen *screen)
 {
     const struct position *view = screen_view(screen);
@@ -43,7 +24,7 @@ static void serve_human(struct screen *screen)
         rounds_hand_over(screen);
     } else if (view->turn != screen->me->turn) {
         opening_run(screen);
-    } else if (attend_new_city(screen)) {
+    } else if (screen->deferred.kind == INPUT_REDRAW && cities_attend_new(screen)) {
         commander_advance(screen->me);
     } else if (screen->run_turns > 0) {
         rounds_run_on(screen);

@@ -139,6 +139,8 @@ static void take_stock(struct screen *screen, bool held)
     if (idle != NULL || report_urgency(me) != URGENCY_ROUTINE) {
         screen->run_turns = 0;
     }
+    while (cities_attend_new(screen)) {
+    }
     report_show(screen);
     if (held && screen->deferred.kind == INPUT_REDRAW && commander_count_awaiting(me) > 0) {
         me->selected = NO_UNIT; /* so as to start from the trouble that the report showed last */

@@ -101,8 +101,8 @@ static void paint_pipelines(struct canvas *canvas, const struct position *view, 
             canvas_label(canvas, dark.items[i], GROUND_DANGER, 'x');
         }
         const int wells = count_structures(view, &dark, STRUCTURE_WELL);
-        card_add(legend, style_ink(INK_TEXT), "x    lost by a cut at %s, with %d well%s",
-                 square_name(&view->grid, cursor).text, wells, wording_plural(wells));
+        card_add(legend, style_ink(INK_TEXT), "x    lost by a cut at %s\nwells among them: %d",
+                 square_name(&view->grid, cursor).text, wells);
     }
     square_list_free(&dark);
     position_destroy(trial);

@@ -86,6 +86,7 @@ static void draw_report(struct screen *screen, const struct report *report)
     }
 
     list_items(vista, report);
+    vista->card_has_news = true;
     stage_draw(screen, (struct mode){"REPORT", hints, COUNT_OF(hints)});
 }
 

@@ -144,12 +144,15 @@ void sidebar_draw(struct terminal *terminal, struct area area, const struct vist
         }
         return;
     }
-    const int half = (area.height - MESSAGE_ROWS) / 2;
+    const int kept = vista->card_has_news ? 0 : MESSAGE_ROWS;
+    const int half = (area.height - kept) / 2;
     draw_tasks(terminal, &area, vista, vista->home, half - onlooker);
     if (onlooker) {
         draw_tasks(terminal, &area, vista, side_enemy(vista->home), area.height - MESSAGE_ROWS - 1);
     } else {
-        draw_cities(terminal, &area, vista, area.height - MESSAGE_ROWS - 1);
+        draw_cities(terminal, &area, vista, area.height - kept - 1);
     }
-    draw_messages(terminal, area, vista);
+    if (!vista->card_has_news) {
+        draw_messages(terminal, area, vista);
+    }
 }

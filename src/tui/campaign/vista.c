@@ -52,6 +52,7 @@ void vista_begin(struct terminal *terminal, struct vista *vista)
     vista->card.count = 0;
     vista->legend.count = 0;
     vista->card_alone = false;
+    vista->card_has_news = false;
     canvas_paint(&vista->canvas, shown, vista->home, terminal_colours(terminal) == COLOURS_256);
     for (enum side side = SIDE_BLUE; side < SIDE_NONE; side++) {
         const bool flowing = side == vista->home && vista->sparks != NULL;

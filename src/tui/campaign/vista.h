@@ -31,7 +31,8 @@ struct vista {
     struct canvas canvas;
     struct card card; /* heads the sidebar */
     struct card legend;
-    bool card_alone; /* it has the whole sidebar */
+    bool card_has_news; /* so the messages would only repeat it */
+    bool card_alone;    /* it has the whole sidebar */
 
     struct map_panel panel;
     struct graph_view graph;

@@ -97,7 +97,7 @@ static void tell_blow(const struct telling *telling)
 {
     const struct event *event = telling->event;
     const enum side victim = side_enemy(event->side);
-    const char *striker = kind_name(telling, event->unit_kind, "fire");
+    const char *striker = kind_name(telling, event->unit_kind, "forces");
     if (event->kind == EVENT_STRUCK_BACK) {
         say(telling->message, "%s %s hit back for %d.", whose(event->side, telling->reader),
             striker, event->amount);
