@@ -67,17 +67,6 @@ void distances_measure(struct distances *distances, const bool *passable, const 
     distances->reached_count = (int)(tail - distances->reached);
 }
 
-int distances_nearer(const struct distances *distances, int square)
-{
-    for (enum direction direction = DIRECTION_NORTH; direction <= DIRECTION_WEST; direction++) {
-        const int next = square + grid_step(&distances->grid, direction);
-        if (distances->steps[next] == distances->steps[square] - 1) {
-            return next;
-        }
-    }
-    return NO_SQUARE;
-}
-
 void distances_fill_no_route(int *steps, int count)
 {
     memset(steps, (unsigned char)NO_ROUTE, count * sizeof *steps);

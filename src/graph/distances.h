@@ -25,7 +25,4 @@ void distances_destroy(struct distances *distances);
 void distances_measure(struct distances *distances, const bool *passable, const int *sources,
                        int source_count);
 
-/* The first neighbour, clockwise from north, that is a step nearer a source; or NO_SQUARE. */
-int distances_nearer(const struct distances *distances, int square);
-
 void distances_fill_no_route(int *steps, int count);

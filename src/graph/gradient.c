@@ -136,14 +136,6 @@ void gradient_set_source(struct gradient *gradient, int square, int value)
     }
 }
 
-void gradient_clear_sources(struct gradient *gradient)
-{
-    const int length = grid_length(&gradient->grid);
-    for (int square = 0; square < length; square++) {
-        gradient_set_source(gradient, square, GRADIENT_NO_SOURCE);
-    }
-}
-
 static void sort_few_seeds(struct seed *seeds, int count)
 {
     for (int i = 1; i < count; i++) {

@@ -34,7 +34,6 @@ void gradient_set_cost(struct gradient *gradient, int square, int cost);
 
 /* From 0 to GRADIENT_MAX_VALUE, or GRADIENT_NO_SOURCE. */
 void gradient_set_source(struct gradient *gradient, int square, int value);
-void gradient_clear_sources(struct gradient *gradient);
 
 /* Repairs the heights around what has changed, or redraws them if the damage is wide. */
 void gradient_update(struct gradient *gradient);
