@@ -143,7 +143,7 @@ static void save_morgue(const struct screen *screen, struct text *footnote)
     if (path == NULL && !hosted) {
         text_append(footnote, "No morgue file: %s.", error.message);
     } else if (!hosted) {
-        text_append(footnote, "Morgue file: %s", path);
+        text_append(footnote, "%s", path);
     }
     free(path);
 }

@@ -97,7 +97,12 @@ static void prompt(struct screen *screen, bool held)
         screen->deferred.kind != INPUT_REDRAW) {
         return;
     }
-    if (held && !screen->told_of_holding && ai_task_count(screen->me->staff) > 0) {
+    const struct side_state *enemy = &screen_view(screen)->sides[side_enemy(screen->me->side)];
+    if (enemy->scoring_line.count > 0) {
+        screen_remark(
+            screen, INK_BAD,
+            "The enemy is scoring. Get an armed unit onto its lit line: {defend} sends one.");
+    } else if (held && !screen->told_of_holding && ai_task_count(screen->me->staff) > 0) {
         screen->told_of_holding = true;
         screen_remark(screen, INK_TEXT,
                       "After an alarm you move first; tasks move when you end the turn.");
