@@ -103,16 +103,17 @@ START_TEST(a_duel_can_be_played_in_the_debug_view)
 }
 END_TEST
 
-static const char *const grids[][2] = {
-    {"square", "+---+---+"},
-    {"diagonal", "| x | x |"},
-    {"hex", "/ \\ / \\ /"},
+/* A board of 19 has no rows to spare for its lines. */
+static const char *const grids[][3] = {
+    {"square", "6", "+---+---+"},        {"diagonal", "6", "| x | x |"},
+    {"hex", "6", "/ \\ / \\ /"},         {"square", "19", " 1 |_|_|_|"},
+    {"diagonal", "19", " 1  \\ / \\ /"}, {"hex", "19", " 1  . . . ."},
 };
 
 START_TEST(each_grid_is_drawn_as_what_it_is)
 {
-    struct pty *pty = start(PTY_LIST("duel", "--grid", grids[_i][0]));
-    assert_shows(pty, grids[_i][1]);
+    struct pty *pty = start(PTY_LIST("duel", "--grid", grids[_i][0], "--size", grids[_i][1]));
+    assert_shows(pty, grids[_i][2]);
     pty_free(pty);
 }
 END_TEST

@@ -55,6 +55,20 @@ static void set_marks(struct tile *tile, char before, char after)
     tile->text[2] = after;
 }
 
+/* A tight tile has to suggest the lines that there is no room for: a box's floor, or diagonals. */
+static char tight_empty_glyph(const struct duel *duel, int square)
+{
+    const struct grid *grid = duel_grid(duel);
+    switch (duel_options(duel).topology) {
+    case TOPOLOGY_SQUARE:
+        return '_';
+    case TOPOLOGY_DIAGONAL:
+        return (grid_x(grid, square) + grid_y(grid, square)) % 2 == 0 ? '\\' : '/';
+    default:
+        return '.';
+    }
+}
+
 /* Tight tiles share the gaps between them, so there only the one shield has a mark on each side. */
 static struct tile tile_for(const struct duel *duel, int square, bool tight)
 {
@@ -69,9 +83,11 @@ static struct tile tile_for(const struct duel *duel, int square, bool tight)
         tile.text[1] = '*';
         tile.style = style_of(ink_of_side(duel_mover(duel)), GROUND_BAR);
         tile.style.bold = true;
-    } else if (tight || duel_options(duel).topology == TOPOLOGY_DIAGONAL) {
-        tile.text[1] = tight && duel_options(duel).topology == TOPOLOGY_DIAGONAL ? 'x' : '.';
-        tile.style = style_ink(tight ? INK_FAINT : INK_TEXT);
+    } else if (tight) {
+        tile.text[1] = tight_empty_glyph(duel, square);
+        tile.style = style_ink(INK_FOG);
+    } else if (duel_options(duel).topology == TOPOLOGY_DIAGONAL) {
+        tile.text[1] = '.';
     }
     if (duel_is_shielded(duel, square)) {
         set_marks(&tile, '(', ')');

@@ -186,12 +186,22 @@ static void draw_lattice_lines(const struct canvas *canvas, int x, int y)
     }
 }
 
+/* With no rows to spare, boxes keep their upright walls and the other grids have gaps. */
+static void draw_tight_walls(const struct canvas *canvas, int x, int y)
+{
+    const struct point at = corner_of(canvas->tiling, x, y);
+    const char wall = canvas->tiling->topology == TOPOLOGY_SQUARE ? '|' : ' ';
+    if (x == 1) {
+        put(canvas, at.x - 1, at.y, style_ink(INK_FOG), wall);
+    }
+    draw_wall(canvas, (struct point){x, y}, (struct point){x + 1, y},
+              (struct area){at.x + 1, at.y, 1, 1}, wall);
+}
+
 static void draw_walls(const struct canvas *canvas, int x, int y)
 {
     if (wall_rows(canvas->tiling) == 0) {
-        const struct point at = corner_of(canvas->tiling, x, y);
-        draw_wall(canvas, (struct point){x, y}, (struct point){x + 1, y},
-                  (struct area){at.x + 1, at.y, 1, 1}, ' ');
+        draw_tight_walls(canvas, x, y);
         return;
     }
     switch (canvas->tiling->topology) {

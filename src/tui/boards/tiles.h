@@ -1,5 +1,4 @@
-/* A board of tiles inside lettered and numbered edges: boxes, a lattice with diagonals, or hexes.
- */
+/* A board of tiles in lettered and numbered edges: boxes, a lattice with diagonals, or hexes. */
 #pragma once
 
 #include "graph/board.h"
@@ -18,7 +17,7 @@ struct pitch {
     int rows;
 };
 
-#define PITCH_TIGHT ((struct pitch){2, 1}) /* with no room for walls */
+#define PITCH_TIGHT ((struct pitch){2, 1}) /* with no rows for walls */
 #define PITCH_ROOMY ((struct pitch){4, 2})
 
 struct tiling {
