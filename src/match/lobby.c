@@ -344,36 +344,46 @@ bool lobby_withdraw(struct lobby *lobby, const struct challenge *challenge, stru
     return withdrawn;
 }
 
-/* The real cause may quote an order that was given in the fog. */
-static void hide_cause(const struct damage *damage, struct error *error)
-{
-    if (damage->line != 0) {
-        error_set(error, "the game's file is damaged at line %d; the host can recover it",
-                  damage->line);
-    }
-}
-
 struct match *lobby_resume(struct lobby *lobby, const char *path, struct error *error)
 {
     const struct match_access access = {.player = lobby->player, .scores_path = lobby->scores};
-    struct damage damage = {0};
-    struct match *match = match_open(path, &access, &damage, error);
-    if (match == NULL) {
-        hide_cause(&damage, error);
-    }
-    return match;
+    return match_open(path, &access, NULL, error);
 }
 
 struct journal *lobby_replay(const char *path, struct error *error)
 {
-    struct damage damage = {0};
-    struct journal *journal = journal_open(path, false, &damage, error);
-    if (journal == NULL) {
-        hide_cause(&damage, error);
-    } else if (!game_is_over(timeline_game(journal_timeline(journal)))) {
+    struct journal *journal = journal_open(path, false, NULL, error);
+    if (journal != NULL && !game_is_over(timeline_game(journal_timeline(journal)))) {
         error_set(error, "that game is still being played");
         journal_close(journal);
-        journal = NULL;
+        return NULL;
     }
     return journal;
+}
+
+/* The line that a "FILE.game:LINE: cause" names, or 0. */
+static long damaged_line(const char *message)
+{
+    const char mark[] = ".game:";
+    const char *found = strstr(message, mark);
+    return found != NULL ? strtol(found + strlen(mark), NULL, 10) : 0;
+}
+
+/* Every path in a lobby has a slash, and no other error has one. */
+void lobby_hide_files(struct error *error)
+{
+    const char refusal[] = "cannot "; /* make, write or lock, for a cause that the system gives */
+    const char *last_slash = strrchr(error->message, '/');
+    if (last_slash == NULL) {
+        return;
+    }
+    const long line = damaged_line(error->message);
+    const char *cause = strstr(last_slash, ": ");
+    if (line > 0) {
+        error_set(error, "the game's file is damaged at line %ld; the host can recover it", line);
+    } else if (cause != NULL && strncmp(error->message, refusal, strlen(refusal)) == 0) {
+        error_set(error, "cannot write in the lobby%s", cause);
+    } else {
+        error_set(error, "one of the lobby's files is missing or unreadable; tell the host");
+    }
 }

@@ -82,3 +82,9 @@ struct match *lobby_resume(struct lobby *lobby, const char *path, struct error *
 
 /* Opens a game for replay, but only if it is over. */
 struct journal *lobby_replay(const char *path, struct error *error);
+
+/*
+ * Makes an error fit for a player, whether it comes from here or from a match: it then has no path,
+ * and no text of a damaged game, which might be an order given in the fog.
+ */
+void lobby_hide_files(struct error *error);

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "match/lobby.h"
 #include "tui/draw.h"
 #include "tui/input.h"
 
@@ -61,15 +62,26 @@ void widget_notice(struct terminal *terminal, struct backdrop backdrop, const ch
     } while (input_read(terminal, KEYS_MENU).kind == INPUT_REDRAW);
 }
 
+struct sentence widget_word_error(const struct terminal *terminal, const struct error *error)
+{
+    struct error shown = *error;
+    if (terminal_settings(terminal)->hosted) {
+        lobby_hide_files(&shown);
+    }
+    struct sentence sentence;
+    char *text = sentence.text;
+    text_format(text, sizeof sentence.text, "%s.", shown.message);
+
+    /* The name of a file or a square keeps its case. */
+    if (text[strspn(text, "abcdefghijklmnopqrstuvwxyz")] == ' ') {
+        text[0] = (char)toupper((unsigned char)text[0]);
+    }
+    return sentence;
+}
+
 void widget_error(struct terminal *terminal, struct backdrop backdrop, const struct error *error)
 {
-    char sentence[ERROR_SIZE + 1];
-    text_format(sentence, sizeof sentence, "%s.", error->message);
-    const bool starts_with_word = sentence[strspn(sentence, "abcdefghijklmnopqrstuvwxyz")] == ' ';
-    if (starts_with_word) {
-        sentence[0] = (char)toupper((unsigned char)sentence[0]);
-    }
-    widget_notice(terminal, backdrop, NULL, sentence);
+    widget_notice(terminal, backdrop, NULL, widget_word_error(terminal, error).text);
 }
 
 static void draw_prompt(struct terminal *terminal, struct backdrop backdrop, const char *question,

@@ -87,6 +87,12 @@ static inline enum ink ink_of_side(enum side side)
     return inks[side];
 }
 
+/* "Blue" or "Orange": a side is called after its ink. */
+static inline const char *side_title(enum side side)
+{
+    return side == SIDE_BLUE ? "Blue" : "Orange";
+}
+
 struct palette {
     enum colours colours;
     enum theme theme;

@@ -157,17 +157,17 @@ static void draw(void *context)
     draw_keys(replay, controls);
 }
 
-static void tell(struct replay *replay, const char *text)
+static void tell(struct replay *replay, const struct error *error)
 {
     replay->playing = false;
-    widget_notice(replay->terminal, (struct backdrop){draw, replay}, NULL, text);
+    widget_error(replay->terminal, (struct backdrop){draw, replay}, error);
 }
 
 static void seek(struct replay *replay, int to)
 {
     struct error error;
     if (!timeline_seek(replay->timeline, max_int(0, to), &error)) {
-        tell(replay, error.message);
+        tell(replay, &error);
     }
     replay->last_turn = max_int(replay->last_turn, turn(replay));
 }
@@ -194,13 +194,13 @@ static bool step_forward(struct replay *replay)
     struct error error;
     if (before == timeline_length(replay->timeline) && has_more(replay)) {
         if (!match_computer_order(replay->live, NULL, &error)) {
-            tell(replay, error.message);
+            tell(replay, &error);
         }
         copy_new_steps(replay);
     }
     seek(replay, before + 1);
     while (replay->live != NULL && match_take_notice(replay->live, &error)) {
-        tell(replay, error.message);
+        tell(replay, &error);
     }
     return cursor(replay) > before;
 }
@@ -235,7 +235,7 @@ static void jump(struct replay *replay)
     if (word_to_int(answer, "the turn", 1, replay->last_turn, &wanted, &error)) {
         seek(replay, timeline_find_turn(replay->timeline, wanted, SIDE_BLUE));
     } else {
-        tell(replay, error.message);
+        tell(replay, &error);
     }
 }
 
@@ -359,8 +359,9 @@ void replay_run(struct terminal *terminal, struct journal *journal)
         }
     }
     seek(&replay, 0);
-    if (journal_torn_line(journal) != 0) {
-        tell(&replay, "The file's last line was unfinished, and is left out.");
+    struct error tear;
+    if (journal_describe_tear(journal, &tear)) {
+        tell(&replay, &tear);
     }
     run(&replay);
     spectator_destroy(replay.spectator);

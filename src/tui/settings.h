@@ -13,8 +13,7 @@ struct settings {
     bool colour_blind;
     bool animation; /* input_pause() heeds it */
     bool mouse;
-    bool
-        hosted; /* not from the file: in a lobby there is no shell to suspend to, or path to show */
+    bool hosted; /* not from the file: a lobby has no shell to suspend to, and shows no path */
     struct keymap keymap;
 };
 

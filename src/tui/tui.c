@@ -72,19 +72,30 @@ bool tui_replay(const char *path, struct error *error)
 }
 
 /* The host's own config.ini gives the defaults, and a player's file changes them. */
+static struct terminal *open_hosted_terminal(const struct lobby *lobby, struct error *error)
+{
+    struct settings defaults;
+    if (!load_settings(&defaults, error)) {
+        error_set(error, "the host's config.ini has a mistake, which throughline with no command "
+                         "will show the host");
+        return NULL;
+    }
+    defaults.hosted = true;
+
+    /* A player can mend a damaged file only from inside, by choosing the display again. */
+    struct settings own = defaults;
+    const bool sound = settings_load(&own, lobby_settings_path(lobby), error);
+    return terminal_open(sound ? &own : &defaults, error);
+}
+
 bool tui_lobby(const char *player, const char *folder, struct error *error)
 {
     struct lobby *lobby = lobby_open(folder, player, error);
     if (lobby == NULL) {
+        lobby_hide_files(error);
         return false;
     }
-    struct settings settings;
-    struct terminal *terminal = NULL;
-    if (load_settings(&settings, error) &&
-        settings_load(&settings, lobby_settings_path(lobby), error)) {
-        settings.hosted = true;
-        terminal = terminal_open(&settings, error);
-    }
+    struct terminal *terminal = open_hosted_terminal(lobby, error);
     if (terminal != NULL) {
         hall_run(terminal, lobby);
         terminal_close(terminal);

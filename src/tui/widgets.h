@@ -62,7 +62,14 @@ bool widget_confirm(struct terminal *terminal, struct backdrop backdrop, const c
 void widget_notice(struct terminal *terminal, struct backdrop backdrop, const char *title,
                    const char *text);
 
-/* A notice of the error's message, as a sentence. */
+struct sentence {
+    char text[ERROR_SIZE + 1];
+};
+
+/* How every screen words an error: with a capital and a full stop, and in a lobby with no path. */
+struct sentence widget_word_error(const struct terminal *terminal, const struct error *error);
+
+/* A notice of that sentence. */
 void widget_error(struct terminal *terminal, struct backdrop backdrop, const struct error *error);
 
 /* Edits the line of ASCII in `answer`. False if cancelled. */

@@ -234,6 +234,57 @@ START_TEST(a_lobby_keeps_each_players_colours_and_has_no_way_to_a_shell)
     pty_free(pty);
 }
 
+/* The keys that start each kind of game against the computer. */
+static const char *const hosted_games[] = {"njls", "njlls"};
+
+static void assert_no_path(struct pty *pty)
+{
+    pty_settle(pty);
+    ck_assert_msg(!pty_shows(pty, "lobby/") && !pty_shows(pty, ".game") &&
+                      !pty_shows(pty, "secret"),
+                  "the screen gives a file away:\n%s", pty_screen(pty));
+}
+
+START_TEST(a_lobby_tells_of_damage_without_a_path_or_a_quotation)
+{
+    struct pty *pty = log_in("first");
+    pty_type(pty, hosted_games[_i]);
+    struct saved_games list = saves_list("lobby/games");
+    scratch_append(list.games[0].path, "secret\n");
+    saves_list_free(&list);
+    pty_wait_for(pty, "damaged at line");
+    assert_no_path(pty);
+    pty_free(pty);
+
+    pty = log_in("first");
+    expect(pty, "\r", "damaged at line");
+    assert_no_path(pty);
+    pty_free(pty);
+}
+
+START_TEST(a_lobby_tells_of_a_failed_write_without_a_path)
+{
+    ck_assert(files_make_folder("lobby/settings/first.ini", NULL));
+    ck_assert(files_make_folder("lobby/scores.tsv", NULL));
+    struct pty *pty = log_in("first");
+    expect(pty, "d\r", "Cannot write in the lobby: not a regular file.");
+    expect(pty, " qs", "missing or unreadable");
+    pty_type(pty, " ");
+    pty_type(pty, hosted_games[_i]);
+    pty_type(pty, "Qy");
+    assert_no_path(pty);
+    pty_free(pty);
+}
+
+START_TEST(a_lobby_that_cannot_open_names_no_path)
+{
+    scratch_write("lobby", "");
+    struct pty *pty = log_in("first");
+    ck_assert_int_eq(pty_wait_exit(pty), 1);
+    assert_contains(pty_screen(pty), "cannot write in the lobby: ");
+    pty_free(pty);
+}
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, scratch_enter, NULL);
@@ -250,4 +301,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_file_name_never_reaches_the_terminal_as_control_codes);
     tcase_add_test(tests, two_players_meet_in_the_lobby_and_a_second_login_takes_over);
     tcase_add_test(tests, a_lobby_keeps_each_players_colours_and_has_no_way_to_a_shell);
+    tcase_add_loop_test(tests, a_lobby_tells_of_damage_without_a_path_or_a_quotation, 0,
+                        COUNT_OF(hosted_games));
+    tcase_add_loop_test(tests, a_lobby_tells_of_a_failed_write_without_a_path, 0,
+                        COUNT_OF(hosted_games));
+    tcase_add_test(tests, a_lobby_that_cannot_open_names_no_path);
 }

@@ -53,7 +53,7 @@ static void describe_vertex(const struct duel *duel, int square, struct text *te
         text_append(text, "empty");
     } else {
         int *numbers = board_display_numbers(board);
-        text_append(text, "%s's, in component %d", scene_side_name(board_owner(board, square)),
+        text_append(text, "%s's, in component %d", side_title(board_owner(board, square)),
                     numbers[square]);
         free(numbers);
     }
@@ -85,7 +85,7 @@ static void describe(const struct scene *scene, struct text *text)
         return;
     }
     if (duel_move_count(duel) > 0) {
-        text_append(text, "%s %s %s. ", scene_side_name(side_enemy(mover)),
+        text_append(text, "%s %s %s. ", side_title(side_enemy(mover)),
                     last_move_captured(duel) ? "captured" : "took", duel_last_order(duel).text);
     }
     if (scene->picking && duel_move_count(duel) < SIDE_COUNT) {

@@ -45,7 +45,7 @@ static void describe_position(const struct scene *scene, struct text *text)
         text_append(text, "Once more here is a draw. ");
     } else if (lgame_move_count(game) > 0) {
         const struct layout before = lgame_layout_after(game, lgame_move_count(game) - 1);
-        text_append(text, "%s moved its L", scene_side_name(before.mover));
+        text_append(text, "%s moved its L", side_title(before.mover));
         if (before.neutrals != layout.neutrals) {
             text_append(text, ", and ");
             describe_neutral_move(before, layout, text);

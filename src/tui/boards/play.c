@@ -164,7 +164,7 @@ static void resign(struct sitting *sitting)
         return;
     }
     char question[ERROR_SIZE];
-    text_format(question, sizeof(question), "Resign as %s?", scene_side_name(side));
+    text_format(question, sizeof(question), "Resign as %s?", side_title(side));
     struct error error;
     if (widget_confirm(sitting->scene.terminal, backdrop_of(sitting), question) &&
         !match_resign(sitting->match, side, &error)) {
@@ -183,8 +183,9 @@ static void leave(struct sitting *sitting)
 
 static void report_refusal(struct sitting *sitting, const struct error *error)
 {
-    if (draw_width(error->message) < terminal_area(sitting->scene.terminal).width) {
-        say(sitting, INK_BAD, error->message);
+    const struct sentence sentence = widget_word_error(sitting->scene.terminal, error);
+    if (draw_width(sentence.text) < terminal_area(sitting->scene.terminal).width) {
+        say(sitting, INK_BAD, sentence.text);
     } else {
         announce(sitting, error);
     }

@@ -10,11 +10,6 @@ const struct face *scene_face(const struct scene *scene)
     return scene->header->kind == GAME_DUEL ? &duel_face : &lgame_face;
 }
 
-const char *scene_side_name(enum side side)
-{
-    return side == SIDE_BLUE ? "Blue" : "Orange";
-}
-
 int scene_step(const struct grid *grid, int square, enum action action)
 {
     const int x = grid_x(grid, square) + (action == ACTION_RIGHT) - (action == ACTION_LEFT);
@@ -38,7 +33,7 @@ static void draw_status(const struct scene *scene, struct area area)
     if (side == SIDE_NONE) {
         draw_text(scene->terminal, area, x, 0, strong, "Drawn");
     } else {
-        draw_format(scene->terminal, area, x, 0, strong, "%s %s", scene_side_name(side),
+        draw_format(scene->terminal, area, x, 0, strong, "%s %s", side_title(side),
                     game_is_over(game) ? "wins" : "to move");
     }
     if (scene->debug) {
@@ -52,7 +47,7 @@ static void draw_players(const struct scene *scene, struct area area)
     for (enum side side = SIDE_BLUE; side <= SIDE_ORANGE; side++) {
         const bool to_move = !game_is_over(game) && game_to_move(game) == side;
         const int x = draw_format(scene->terminal, area, 0, side, style_bold(ink_of_side(side)),
-                                  "%c %-7s", to_move ? '>' : ' ', scene_side_name(side));
+                                  "%c %-7s", to_move ? '>' : ' ', side_title(side));
         draw_text(scene->terminal, area, x, side, style_ink(INK_TEXT),
                   seat_name(&scene->header->seats[side]));
     }
@@ -116,8 +111,8 @@ void scene_draw(struct scene *scene, struct area area)
 static void describe_ending(const struct game *game, struct text *text)
 {
     const struct outcome outcome = game_outcome(game);
-    const char *winner = scene_side_name(outcome.winner);
-    const char *loser = scene_side_name(side_enemy(outcome.winner));
+    const char *winner = side_title(outcome.winner);
+    const char *loser = side_title(side_enemy(outcome.winner));
     switch (outcome.ending) {
     case ENDING_LINE:
         text_append(text, "%s wins, joining %s.", winner,

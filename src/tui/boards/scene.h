@@ -99,9 +99,6 @@ extern const struct face lgame_face;
 
 const struct face *scene_face(const struct scene *scene);
 
-/* "Blue" or "Orange". */
-const char *scene_side_name(enum side side);
-
 /* The square that an arrow leads to from `square`; the same one for any other action. */
 int scene_step(const struct grid *grid, int square, enum action action);
 

@@ -139,8 +139,8 @@ static void describe_row(const struct saved_game *game, struct game_row *row)
     } else if (summary->outcome.winner == SIDE_NONE) {
         text_format(state, sizeof state, "Drawn in turn %d", summary->turn);
     } else {
-        text_format(state, sizeof state, "%s won in turn %d",
-                    summary->outcome.winner == SIDE_BLUE ? "Blue" : "Orange", summary->turn);
+        text_format(state, sizeof state, "%s won in turn %d", side_title(summary->outcome.winner),
+                    summary->turn);
     }
     char players[64];
     text_format(players, sizeof players, "%.16s v %.16s", seat_name(&seats[SIDE_BLUE]),

@@ -51,11 +51,6 @@ struct hall {
     int game_count;
 };
 
-static const char *side_title(enum side side)
-{
-    return side == SIDE_BLUE ? "Blue" : "Orange";
-}
-
 static void add_item(struct hall *hall, struct menu_item item)
 {
     hall->items[hall->front.menu.count++] = item;
