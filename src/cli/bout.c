@@ -84,12 +84,17 @@ static bool keep(const struct journal *journal, const char *folder, struct bout 
     return kept;
 }
 
+uint64_t bout_seed(const struct tournament *tournament, int number)
+{
+    return tournament->setup.seed + (uint64_t)(tournament->swap ? number / PLAYER_COUNT : number);
+}
+
 struct bout bout_play(const struct tournament *tournament, int number)
 {
     const int blue = tournament->swap ? number % PLAYER_COUNT : 0;
     const int orange = 1 - blue;
     struct game_setup setup = tournament->setup;
-    setup.seed += (uint64_t)(tournament->swap ? number / PLAYER_COUNT : number);
+    setup.seed = bout_seed(tournament, number);
     struct bout bout = {
         .number = number,
         .seed = setup.seed,

@@ -50,6 +50,7 @@ struct bout {
     struct bout_side sides[SIDE_COUNT];
 };
 
+uint64_t bout_seed(const struct tournament *tournament, int number);
 struct bout bout_play(const struct tournament *tournament, int number);
 
 /* Each appends a tab-separated line. */

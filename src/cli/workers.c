@@ -1,98 +1,149 @@
 #include "cli/workers.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
+#include <inttypes.h>
+#include <poll.h>
 #include <signal.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/alloc.h"
+#include "match/child.h"
 
-_Static_assert(sizeof(struct bout) <= PIPE_BUF, "writes to the shared pipe must not interleave");
+enum { IDLE = -1 };
+
+/* Games differ much in length, so a worker is dealt the next whenever it hands one back. */
+struct worker {
+    pid_t id;
+    int socket;
+    int game; /* the number of the one that it is playing, or IDLE */
+};
 
 struct workers {
     const struct tournament *tournament;
+    int dealt;  /* how many games have been given out */
     int wanted; /* the number of the game to hand back next */
 
-    pid_t ids[MAX_JOBS];
+    struct worker crew[MAX_JOBS];
     int count;
-    int results;
 
-    struct bout *early; /* finished ahead of their turn */
-    int early_count;
-    int early_capacity;
+    struct bout *finished; /* and not yet handed back */
+    int finished_count;
+    int finished_capacity;
 };
 
-/* Games differ much in length, so each worker takes the next whenever it is free. */
-static _Noreturn void work(const struct tournament *tournament, atomic_int *next, int results)
+static _Noreturn void work(const struct tournament *tournament, int socket)
 {
-    for (int number = atomic_fetch_add(next, 1); number < tournament->games;
-         number = atomic_fetch_add(next, 1)) {
+    /* Should the arena be killed, this game and its bots must not play on. */
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    int number = 0;
+    while (recv(socket, &number, sizeof number, 0) == (ssize_t)sizeof number) {
         const struct bout bout = bout_play(tournament, number);
-        if (write(results, &bout, sizeof bout) != (ssize_t)sizeof bout) {
-            _exit(EXIT_FAILURE);
-        }
+        send(socket, &bout, sizeof bout, MSG_NOSIGNAL);
     }
     _exit(EXIT_SUCCESS);
 }
 
-static bool fork_workers(struct workers *workers, int jobs, atomic_int *next)
+/* A worker that has died is found out when its answer is read. */
+static void deal(struct workers *workers, struct worker *worker)
+{
+    if (workers->dealt < workers->tournament->games) {
+        worker->game = workers->dealt++;
+        send(worker->socket, &worker->game, sizeof worker->game, MSG_NOSIGNAL);
+    }
+}
+
+static bool hire(struct workers *workers)
 {
     int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0) {
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) {
         return false;
     }
-    workers->results = ends[0];
-    while (workers->count < jobs) {
-        const pid_t id = fork();
-        if (id < 0) {
-            break;
-        }
-        if (id == 0) {
-            close(ends[0]);
-            work(workers->tournament, next, ends[1]);
-        }
-        workers->ids[workers->count++] = id;
+    const pid_t id = fork();
+    if (id == 0) {
+        close(ends[0]);
+        work(workers->tournament, ends[1]);
     }
     close(ends[1]);
-    return workers->count == jobs;
+    if (id < 0) {
+        close(ends[0]);
+        return false;
+    }
+    workers->crew[workers->count++] = (struct worker){id, ends[0], IDLE};
+    return true;
 }
 
 struct workers *workers_start(const struct tournament *tournament, int jobs, struct error *error)
 {
     struct workers *workers = alloc_zeroed(1, sizeof *workers);
     workers->tournament = tournament;
-    workers->results = -1;
-    if (jobs == 1) {
-        return workers;
+    while (jobs > 1 && workers->count < jobs) {
+        if (!hire(workers)) {
+            error_set(error, "cannot start %d jobs: %s", jobs, strerror(errno));
+            workers_stop(workers);
+            return NULL;
+        }
     }
-    atomic_int *next =
-        mmap(NULL, sizeof *next, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (next == MAP_FAILED || !fork_workers(workers, jobs, next)) {
-        error_set(error, "cannot start %d jobs: %s", jobs, strerror(errno));
-        workers_stop(workers);
-        workers = NULL;
+    for (int i = 0; i < workers->count; i++) {
+        deal(workers, &workers->crew[i]);
     }
-    munmap(next, sizeof *next);
     return workers;
 }
 
 void workers_stop(struct workers *workers)
 {
     for (int i = 0; i < workers->count; i++) {
-        kill(workers->ids[i], SIGTERM);
-        waitpid(workers->ids[i], NULL, 0);
+        kill(workers->crew[i].id, SIGKILL);
+        waitpid(workers->crew[i].id, NULL, 0);
+        close(workers->crew[i].socket);
     }
-    if (workers->results >= 0) {
-        close(workers->results);
-    }
-    free(workers->early);
+    free(workers->finished);
     free(workers);
+}
+
+static struct bout lost_with(const struct worker *worker, const struct tournament *tournament)
+{
+    struct bout bout = {.number = worker->game, .failed = true};
+    struct error end;
+    child_describe_process_end(worker->id, &end);
+    error_set(&bout.reason, "seed %" PRIu64 ": the job that was playing it %s",
+              bout_seed(tournament, worker->game), end.message);
+    return bout;
+}
+
+static void collect(struct workers *workers, struct worker *worker)
+{
+    struct bout bout;
+    if (recv(worker->socket, &bout, sizeof bout, 0) != (ssize_t)sizeof bout) {
+        bout = lost_with(worker, workers->tournament);
+    }
+    workers->finished = alloc_grow(workers->finished, workers->finished_count,
+                                   &workers->finished_capacity, sizeof bout);
+    workers->finished[workers->finished_count++] = bout;
+    worker->game = IDLE;
+    if (bout.failed) {
+        workers->dealt = workers->tournament->games; /* no later game will be wanted */
+    }
+    deal(workers, worker);
+}
+
+static void wait_for_some(struct workers *workers)
+{
+    struct pollfd sockets[MAX_JOBS];
+    for (int i = 0; i < workers->count; i++) {
+        const struct worker *worker = &workers->crew[i];
+        sockets[i] = (struct pollfd){worker->game != IDLE ? worker->socket : -1, POLLIN, 0};
+    }
+    poll(sockets, (nfds_t)workers->count, -1);
+    for (int i = 0; i < workers->count; i++) {
+        if (sockets[i].revents != 0) {
+            collect(workers, &workers->crew[i]);
+        }
+    }
 }
 
 struct bout workers_next(struct workers *workers)
@@ -101,23 +152,14 @@ struct bout workers_next(struct workers *workers)
     if (workers->count == 0) {
         return bout_play(workers->tournament, wanted);
     }
-    struct bout bout;
-    for (int i = 0; i < workers->early_count; i++) {
-        if (workers->early[i].number == wanted) {
-            bout = workers->early[i];
-            workers->early[i] = workers->early[--workers->early_count];
-            return bout;
+    for (;;) {
+        for (int i = 0; i < workers->finished_count; i++) {
+            if (workers->finished[i].number == wanted) {
+                const struct bout bout = workers->finished[i];
+                workers->finished[i] = workers->finished[--workers->finished_count];
+                return bout;
+            }
         }
+        wait_for_some(workers);
     }
-    while (read(workers->results, &bout, sizeof bout) == (ssize_t)sizeof bout) {
-        if (bout.number == wanted) {
-            return bout;
-        }
-        workers->early =
-            alloc_grow(workers->early, workers->early_count, &workers->early_capacity, sizeof bout);
-        workers->early[workers->early_count++] = bout;
-    }
-    bout = (struct bout){.failed = true};
-    error_set(&bout.reason, "the process that was playing game %d died", wanted + 1);
-    return bout;
 }

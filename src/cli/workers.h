@@ -13,5 +13,5 @@ struct workers *workers_start(const struct tournament *tournament, int jobs, str
 /* Ends those that are still playing. */
 void workers_stop(struct workers *workers);
 
-/* Waits for the next game. One that could not be played comes back `failed`. */
+/* Waits for the next game. One that could not be played comes back `failed`, and is the last. */
 struct bout workers_next(struct workers *workers);

@@ -119,13 +119,12 @@ struct child *child_start(const char *command, bool quiet, struct error *error)
 }
 
 /* Leaves it unreaped, so that its id cannot pass to another process. */
-static siginfo_t wait_briefly(const struct child *child)
+static siginfo_t wait_briefly(pid_t id)
 {
     enum { GRACE_MILLISECONDS = 200 };
     siginfo_t end = {0};
     for (int waited = 0; waited < GRACE_MILLISECONDS; waited++) {
-        if (waitid(P_PID, (id_t)child->id, &end, WEXITED | WNOHANG | WNOWAIT) != 0 ||
-            end.si_pid != 0) {
+        if (waitid(P_PID, (id_t)id, &end, WEXITED | WNOHANG | WNOWAIT) != 0 || end.si_pid != 0) {
             break;
         }
         poll(NULL, 0, 1);
@@ -141,7 +140,7 @@ void child_stop(struct child *child)
     close(child->input);
     close(child->output);
     if (child->id > 0) {
-        wait_briefly(child);
+        wait_briefly(child->id);
         kill(child->id, SIGKILL); /* it may have left the group */
         waitpid(child->id, NULL, 0);
     }
@@ -225,7 +224,12 @@ enum child_news child_receive(struct child *child, int milliseconds, size_t limi
 
 void child_describe_end(const struct child *child, struct error *end)
 {
-    const siginfo_t how = wait_briefly(child);
+    child_describe_process_end(child->id, end);
+}
+
+void child_describe_process_end(pid_t id, struct error *end)
+{
+    const siginfo_t how = wait_briefly(id);
     if (how.si_pid == 0) {
         error_set(end, "closed its output");
     } else if (how.si_code == CLD_EXITED) {

@@ -1,6 +1,8 @@
 /* Another program, run through the shell, that is spoken to a line at a time without blocking. */
 #pragma once
 
+#include <sys/types.h>
+
 #include "base/error.h"
 #include "base/text.h"
 
@@ -26,3 +28,6 @@ enum child_news child_receive(struct child *child, int milliseconds, size_t limi
 
 /* After CHILD_GONE: "exited with status 3", "was killed by signal 11 (Segmentation fault)"... */
 void child_describe_end(const struct child *child, struct error *end);
+
+/* The same of any process that this one started and has not reaped. */
+void child_describe_process_end(pid_t id, struct error *end);

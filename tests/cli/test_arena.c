@@ -51,12 +51,25 @@ START_TEST(a_stalled_bot_forfeits_and_is_ended)
 }
 END_TEST
 
+/* The bot kills its job in the second game. The rest would take hours. */
+START_TEST(a_dead_job_stops_the_arena_at_its_game)
+{
+    const struct ran ran =
+        scratch_run("throughline arena --game lgame --games 1000000 --swap --jobs 2 --orange easy "
+                    "--blue 'exec:read go side; [ $side = blue ] || kill -KILL $PPID'");
+    ck_assert_int_eq(ran.status, 1);
+    ck_assert_int_eq(count_of_text(ran.output, "\n"), 2);
+    assert_contains(ran.errors, "seed 1: the job that was playing it was killed by signal 9");
+}
+END_TEST
+
 /* The pipe stays open, and so the command runs, for as long as any part of the bot lives. */
 START_TEST(a_bot_does_not_outlive_a_killed_arena)
 {
-    const struct ran ran = scratch_run(
-        "throughline arena --game lgame --timeout 600 --orange easy "
-        "--blue 'exec:sleep 600 & echo started >&2; kill -KILL $PPID; sleep 600' 2>&1 | cat");
+    scratch_write("arena.sh",
+                  "exec throughline arena --game lgame --timeout 600 --jobs $1 --orange easy "
+                  "--blue \"exec:sleep 600 & echo started >&2; kill -KILL $$; sleep 600\"\n");
+    const struct ran ran = scratch_run("sh arena.sh %d 2>&1 | cat", _i);
     assert_contains(ran.output, "started\n");
 }
 END_TEST
@@ -86,7 +99,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, rows_are_the_same_on_any_number_of_jobs);
     tcase_add_loop_test(tests, board_games_vary_with_the_seed, 0, 2);
     tcase_add_test(tests, a_stalled_bot_forfeits_and_is_ended);
-    tcase_add_test(tests, a_bot_does_not_outlive_a_killed_arena);
+    tcase_add_test(tests, a_dead_job_stops_the_arena_at_its_game);
+    tcase_add_loop_test(tests, a_bot_does_not_outlive_a_killed_arena, 1, 3);
     tcase_add_test(tests, the_example_bot_beats_idle);
     tcase_add_test(tests, intervals_are_wilsons);
 }
