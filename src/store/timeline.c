@@ -7,12 +7,12 @@
 #include "base/numbers.h"
 
 enum {
-    /* The first checkpoint is the start, and the second trails the cursor for stepping back. A
-     * replay spreads the rest evenly; they are few, since each is a whole game in memory. */
+    /* The first checkpoint is the start. The second is laid on going back, to make the next steps
+     * back quick. A replay spreads the rest evenly; they are few, since each is a whole game. */
     START = 0,
     TRAILING = 1,
     FIRST_SPREAD = 2,
-    CHECKPOINT_COUNT = 6,
+    CHECKPOINT_COUNT = 5,
 
     TRAILING_STEPS = 64,
 };
@@ -200,11 +200,8 @@ static void lay_checkpoint(struct timeline *timeline, int slot)
     timeline->checkpoints[slot] = (struct checkpoint){game_copy(timeline->game), timeline->cursor};
 }
 
-static void lay_checkpoints(struct timeline *timeline, int target)
+static void spread_checkpoints(struct timeline *timeline)
 {
-    if (timeline->cursor == target - TRAILING_STEPS) {
-        lay_checkpoint(timeline, TRAILING);
-    }
     const int spacing = timeline->length / (CHECKPOINT_COUNT - FIRST_SPREAD + 1);
     if (timeline->spreads_checkpoints && spacing > 0 && timeline->cursor % spacing == 0) {
         const int slot = FIRST_SPREAD + timeline->cursor / spacing - 1;
@@ -217,12 +214,16 @@ static void lay_checkpoints(struct timeline *timeline, int target)
 bool timeline_seek(struct timeline *timeline, int cursor, struct error *error)
 {
     const int target = clamp_int(cursor, 0, timeline->length);
+    const bool going_back = target < timeline->cursor;
     start_from_nearest(timeline, min_int(target, timeline->proven));
     while (timeline->cursor < target) {
         if (!replay_step(timeline, error)) {
             return false;
         }
-        lay_checkpoints(timeline, target);
+        if (going_back && timeline->cursor == target - TRAILING_STEPS) {
+            lay_checkpoint(timeline, TRAILING);
+        }
+        spread_checkpoints(timeline);
     }
     return true;
 }
