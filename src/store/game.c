@@ -68,11 +68,11 @@ uint64_t game_random_bits(void)
     return bits;
 }
 
-int game_default_size(enum game_kind kind)
+int game_setup_size(const struct game_setup *setup)
 {
-    const int sizes[GAME_KIND_COUNT] = {named_size_squares(SIZE_SMALL), DUEL_DEFAULT_SIZE,
-                                        LAYOUT_SIZE};
-    return sizes[kind];
+    const int defaults[GAME_KIND_COUNT] = {named_size_squares(SIZE_SMALL), DUEL_DEFAULT_SIZE,
+                                           LAYOUT_SIZE};
+    return setup->size != 0 ? setup->size : defaults[setup->kind];
 }
 
 bool game_size_parse(enum game_kind kind, const char *word, int *size, struct error *error)
@@ -81,11 +81,6 @@ bool game_size_parse(enum game_kind kind, const char *word, int *size, struct er
         return error_set(error, "the L game has only one size");
     }
     return kind == GAME_DUEL ? duel_parse_size(word, size, error) : size_parse(word, size, error);
-}
-
-static int setup_size(const struct game_setup *setup)
-{
-    return setup->size != 0 ? setup->size : game_default_size(setup->kind);
 }
 
 char *game_load_map(const char *path, struct error *error)
@@ -127,7 +122,7 @@ struct position *game_opening_position(const struct game_setup *setup, struct er
         free(text);
         return position;
     }
-    return generate_position(setup->seed, setup_size(setup), &rules);
+    return generate_position(setup->seed, game_setup_size(setup), &rules);
 }
 
 struct game *game_of_position(struct position *position)
@@ -151,7 +146,8 @@ struct game *game_create(const struct game_setup *setup, struct error *error)
     }
     struct game *game = alloc_zeroed(1, sizeof *game);
     if (setup->kind == GAME_DUEL) {
-        const struct duel_options options = {setup_size(setup), setup->topology, setup->classic};
+        const struct duel_options options = {game_setup_size(setup), setup->topology,
+                                             setup->classic};
         game->duel = duel_create(options);
     } else {
         game->lgame = lgame_create();

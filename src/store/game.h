@@ -46,8 +46,8 @@ uint64_t game_random_bits(void);
 
 bool game_size_parse(enum game_kind kind, const char *word, int *size, struct error *error);
 
-/* For a setup whose size is 0. */
-int game_default_size(enum game_kind kind);
+/* The one that it gives, or else its game's default. */
+int game_setup_size(const struct game_setup *setup);
 
 /*
  * The text of a file for a setup, to be freed, or NULL. A map's name that is no file may be that of

@@ -23,12 +23,17 @@ bool seat_is_human(const struct seat *seat)
     return word_is(seat->who, "human");
 }
 
+static bool has_command(const struct seat *seat)
+{
+    return strchr(seat->who, ':') != NULL;
+}
+
 const char *seat_name(const struct seat *seat)
 {
     if (seat->player[0] != '\0') {
         return seat->player;
     }
-    return strchr(seat->who, ':') != NULL ? "exec" : seat->who;
+    return has_command(seat) ? "exec" : seat->who;
 }
 
 static void describe_campaign(const struct game_setup *setup, int size, struct text *text)
@@ -57,7 +62,7 @@ static void describe_campaign(const struct game_setup *setup, int size, struct t
 
 static void describe_world(const struct game_setup *setup, char label[WORLD_LABEL_SIZE])
 {
-    const int size = setup->size != 0 ? setup->size : game_default_size(setup->kind);
+    const int size = game_setup_size(setup);
     struct text text = {0};
     if (setup->kind == GAME_CAMPAIGN) {
         describe_campaign(setup, size, &text);
@@ -140,6 +145,18 @@ static bool read_string(char *rest, char *string, size_t size, struct error *err
     return true;
 }
 
+/* A command has to stay exactly as it was given; seat_name() never shows one. */
+static bool read_who(char *rest, struct seat *seat, struct error *error)
+{
+    if (!read_string(rest, seat->who, WHO_SIZE, error)) {
+        return false;
+    }
+    if (has_command(seat)) {
+        text_format(seat->who, WHO_SIZE, "%s", rest);
+    }
+    return true;
+}
+
 static bool read_field(struct record_reader *reader, enum key key, struct game_header *header,
                        struct error *error)
 {
@@ -161,7 +178,7 @@ static bool read_field(struct record_reader *reader, enum key key, struct game_h
         return read_string(reader->rest, header->world, WORLD_LABEL_SIZE, error);
     case KEY_SEAT:
         return record_take_side(reader, &side, error) &&
-               read_string(reader->rest, header->seats[side].who, WHO_SIZE, error);
+               read_who(reader->rest, &header->seats[side], error);
     case KEY_PLAYER:
         return record_take_side(reader, &side, error) &&
                read_string(reader->rest, header->seats[side].player, PLAYER_SIZE, error);

@@ -284,6 +284,16 @@ START_TEST(a_second_login_takes_the_seat_over)
 }
 END_TEST
 
+START_TEST(a_resumed_bot_has_the_very_command_that_it_was_given)
+{
+    static const char who[] = "exec:cd caf\xe9\n\tsh a\\ b.sh";
+    match_close(create(plan_of(GAME_DUEL, "human", who)));
+    struct match *match = match_open(path, &(struct match_access){.allow_exec = true}, NULL, NULL);
+    ck_assert_str_eq(match_header(match)->seats[SIDE_ORANGE].who, who);
+    match_close(match);
+}
+END_TEST
+
 START_TEST(a_file_runs_no_command_unless_allowed)
 {
     match_close(create(plan_of(GAME_DUEL, "exec:touch ran", "human")));
@@ -330,6 +340,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_finished_game_is_scored_once_unless_revealed, 0, 2);
     tcase_add_test(tests, two_players_share_a_file_and_only_their_own_seats);
     tcase_add_test(tests, a_second_login_takes_the_seat_over);
+    tcase_add_test(tests, a_resumed_bot_has_the_very_command_that_it_was_given);
     tcase_add_test(tests, a_file_runs_no_command_unless_allowed);
     tcase_add_test(tests, a_computer_that_cannot_read_its_note_plans_afresh);
 }
