@@ -32,7 +32,8 @@ static enum status dispatch(int count, char *arguments[], struct error *error)
     }
     const char *first = arguments[0];
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
-        return print_help(count > 1 ? command_find(arguments[1], NULL) : NULL, error);
+        const struct command *topic = count > 1 ? command_find(arguments[1], error) : NULL;
+        return count > 1 && topic == NULL ? STATUS_BAD_USAGE : print_help(topic, error);
     }
     if (strcmp(first, "--version") == 0) {
         return print_version(error);

@@ -38,8 +38,18 @@ static bool take_operand(const struct command *command, const char *argument,
     if (command->operand == OPERAND_NONE || invocation->file != NULL) {
         return error_set(error, "unexpected argument '%.100s' for %s", argument, command->name);
     }
+    if (argument[0] == '\0') {
+        return error_set(error, "the file's name is empty");
+    }
     invocation->file = argument;
     return true;
+}
+
+/* In "--blue --orange easy", getopt_long() takes the second option for the value of the first. */
+static bool lacks_value(const char *argument, const char *value)
+{
+    const bool attached = strchr(argument, '=') != NULL;
+    return value[0] == '\0' || (!attached && strncmp(value, "--", strlen("--")) == 0);
 }
 
 /* `argument` is the one that getopt_long() was at when it gave `found`. */
@@ -55,7 +65,7 @@ static bool take(const struct command *command, int found, const char *argument,
     if (found < FOUND_OPTION) {
         return refuse_unknown(command, argument, error);
     }
-    if (optarg != NULL && optarg[0] == '\0') {
+    if (optarg != NULL && lacks_value(argument, optarg)) {
         return error_set(error, "--%s needs a value", option_name(found - FOUND_OPTION));
     }
     invocation->values[found - FOUND_OPTION] = optarg != NULL ? optarg : "";

@@ -227,6 +227,13 @@ static bool read_line(FILE *input, struct text *line)
     return true;
 }
 
+/* Some editors and shells start a script with one. */
+static const char *skip_byte_order_mark(const char *line)
+{
+    static const char mark[] = "\xef\xbb\xbf";
+    return strncmp(line, mark, strlen(mark)) == 0 ? line + strlen(mark) : line;
+}
+
 bool engine_serve(FILE *input, FILE *output, struct error *error)
 {
     struct engine *engine = engine_create();
@@ -236,12 +243,14 @@ bool engine_serve(FILE *input, FILE *output, struct error *error)
     bool written = true;
     while (wanted && written && read_line(input, &line)) {
         text_clear(&reply);
-        wanted = engine_reply(engine, text_string(&line), &reply);
+        wanted = engine_reply(engine, skip_byte_order_mark(text_string(&line)), &reply);
         written = (fputs(text_string(&reply), output) != EOF && fflush(output) == 0) ||
                   error_set(error, "cannot write a reply: %s", strerror(errno));
     }
+    const bool read =
+        !ferror(input) || error_set(error, "cannot read a command: %s", strerror(errno));
     text_free(&line);
     text_free(&reply);
     engine_destroy(engine);
-    return written;
+    return read && written;
 }

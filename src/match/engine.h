@@ -14,5 +14,5 @@ void engine_destroy(struct engine *engine);
 /* Appends the reply to a line, if it gets one. False once the line is `quit`. */
 bool engine_reply(struct engine *engine, const char *line, struct text *reply);
 
-/* Replies to each line until `quit` or the end of the input. False if it cannot write. */
+/* Replies to each line until `quit` or the end of the input. False if a stream fails. */
 bool engine_serve(FILE *input, FILE *output, struct error *error);

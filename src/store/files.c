@@ -28,6 +28,9 @@ bool files_make_folder(const char *path, struct error *error)
                error_set(error, "cannot make the folder %s: %s", part, strerror(errno));
         *slash = '/';
     }
+    /* With its closing slash, the name is found only if it is a folder's. */
+    made = made && (access(part, F_OK) == 0 ||
+                    error_set(error, "cannot make the folder %s: %s", path, strerror(errno)));
     free(part);
     return made;
 }

@@ -9,11 +9,14 @@ static const struct {
     const char *cause;
 } mistakes[] = {
     {"ply", 2, "unknown command 'ply' (the nearest is 'play')"},
+    {"help ply", 2, "unknown command 'ply'"},
     {"--seed 3", 2, "expected a command"},
     {"play --sede 3", 2, "unknown option '--sede' (the nearest is '--seed')"},
     {"play -x", 2, "unknown option '-x'"},
     {"play --seed", 2, "--seed needs a value"},
     {"play --save=", 2, "--save needs a value"},
+    {"play --save --daily", 2, "--save needs a value"},
+    {"play --map=--daily", 1, "--daily: No such file"},
     {"play --daily=yes", 2, "--daily takes no value"},
     {"play --seed many", 2, "--seed must be a whole number"},
     {"play --seed 1 --daily", 2, "--seed and --daily cannot go together"},
@@ -29,6 +32,7 @@ static const struct {
     {"duel --orange rush", 2, "the duel has no player 'rush'"},
     {"resume", 1, "no unfinished game"},
     {"resume bad", 1, "bad:1: not a Throughline game file"},
+    {"resume ''", 2, "the file's name is empty"},
     {"replay", 2, "needs a game's file"},
     {"replay --verify -- --help", 1, "--help: No such file"},
     {"map bad", 1, "bad:"},
@@ -41,6 +45,8 @@ static const struct {
     {"arena --blue easy --orange easy --game lgame --size 5", 2, "only one size"},
     {"arena --blue easy --orange easy --classic", 2, "only for the duel"},
     {"arena --blue easy --orange easy --rules bad", 1, "bad:2: "},
+    {"arena --blue easy --orange easy --keep bad", 1, "the folder bad: Not a directory"},
+    {"engine <.", 1, "cannot read a command: Is a directory"},
     {"lobby --player ../x --dir d", 2, "name"},
 };
 
@@ -114,6 +120,13 @@ START_TEST(verify_tells_sound_from_torn_from_damaged)
 }
 END_TEST
 
+START_TEST(the_engine_reads_a_script_saved_on_windows)
+{
+    scratch_write("script", "\xef\xbb\xbfnew duel size=3\r\nsolve\r\n");
+    ck_assert_str_eq(scratch_run("throughline engine <script").output, "=\n\n= win 5\n\n");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, scratch_enter, NULL);
@@ -121,4 +134,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, every_command_has_help_that_fits_a_terminal);
     tcase_add_test(tests, a_printed_world_is_a_map_without_faults);
     tcase_add_test(tests, verify_tells_sound_from_torn_from_damaged);
+    tcase_add_test(tests, the_engine_reads_a_script_saved_on_windows);
 }
