@@ -122,7 +122,8 @@ void draw_right(struct terminal *terminal, struct area area, int y, struct style
     draw_text(terminal, area, area.width - draw_width(text), y, style, text);
 }
 
-int draw_line_length(const char *text, int width, const char **next)
+/* The bytes of `text` that fit on one row. `next` starts the following row. */
+static int line_length(const char *text, int width, const char **next)
 {
     int length = 0;
     int last_space = 0;
@@ -149,7 +150,7 @@ int draw_wrapped_height(const char *text, int width)
 {
     int height = 0;
     while (*text != '\0') {
-        draw_line_length(text, width, &text);
+        line_length(text, width, &text);
         height++;
     }
     return height;
@@ -160,7 +161,7 @@ int draw_wrapped(struct terminal *terminal, struct area area, int y, struct styl
 {
     while (*text != '\0') {
         const char *line = text;
-        const int length = draw_line_length(line, area.width, &text);
+        const int length = line_length(line, area.width, &text);
         draw_bytes(terminal, area, 0, y++, style, line, length);
     }
     return y;

@@ -60,6 +60,3 @@ void draw_hints(struct terminal *terminal, struct area area, const struct hint h
 /* The columns that the text takes on one row, and the rows that draw_wrapped() would give it. */
 int draw_width(const char *text);
 int draw_wrapped_height(const char *text, int width);
-
-/* The bytes of `text` that draw_wrapped() would put on its first row. `next` starts the second. */
-int draw_line_length(const char *text, int width, const char **next);

@@ -33,8 +33,7 @@ const char graph_view_legend[] =
     "edges when its two terminals have one number\n"
     "- | / \\ X\tlinks; X is two that cross\n"
     "* or underlined\thighlighted: next to one of the mover's components; with the cursor on it, "
-    "<> marks its "
-    "connector, the vertex from which the highlight reached it\n";
+    "<> marks its connector, the vertex from which the highlight reached it\n";
 
 struct point {
     int x;
@@ -298,9 +297,9 @@ static void draw_terminal(const struct drawing *drawing, enum direction edge)
 {
     const struct graph_view *view = drawing->view;
     const enum side side = side_of_edge(edge);
+    const int number = drawing->numbers[board_terminal(view->board, edge)];
     char name[16];
-    text_format(name, sizeof name, "[%c %d]", "NESW"[edge],
-                drawing -> numbers[board_terminal(view->board, edge)]);
+    text_format(name, sizeof name, "[%c %d]", "NESW"[edge], number);
     const int width = (int)strlen(name);
     const struct point at = side == SIDE_BLUE ? place_upright_terminal(drawing, edge, width)
                                               : place_level_terminal(drawing, edge, width);

@@ -132,6 +132,28 @@ START_TEST(the_largest_board_fits_and_scrolls_when_it_cannot)
 }
 END_TEST
 
+START_TEST(a_board_that_scrolls_keeps_its_letters)
+{
+    struct pty *pty = start(PTY_LIST("duel", "--size", "19", TWO_HUMANS));
+    pty_resize(pty, 60, 18);
+    pty_wait_until_gone(pty, " 1 |");
+    assert_shows(pty, "a b c d e");
+    click_on(pty, "a b c d e", 0);
+    assert_shows(pty, "Start on a *");
+    pty_free(pty);
+}
+END_TEST
+
+START_TEST(a_watched_l_game_fits_the_smallest_window)
+{
+    struct pty *pty = pty_start((struct pty_options){
+        .arguments = PTY_LIST("lgame", "--blue", "easy"), .width = 60, .height = 18});
+    pty_wait_for(pty, "LIVE");
+    pty_wait_for(pty, "a neutral piece");
+    pty_free(pty);
+}
+END_TEST
+
 START_TEST(an_l_game_move_is_picked_in_two_steps)
 {
     struct pty *pty = start(PTY_LIST("lgame", TWO_HUMANS));
@@ -196,6 +218,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_duel_can_be_played_in_the_debug_view);
     tcase_add_loop_test(tests, each_grid_is_drawn_as_what_it_is, 0, COUNT_OF(grids));
     tcase_add_test(tests, the_largest_board_fits_and_scrolls_when_it_cannot);
+    tcase_add_test(tests, a_board_that_scrolls_keeps_its_letters);
+    tcase_add_test(tests, a_watched_l_game_fits_the_smallest_window);
     tcase_add_test(tests, an_l_game_move_is_picked_in_two_steps);
     tcase_add_test(tests, hints_never_lose_the_l_game);
     tcase_add_loop_test(tests, a_game_has_help_and_can_be_resumed_and_resigned, 0, COUNT_OF(games));

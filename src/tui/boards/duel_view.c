@@ -185,7 +185,7 @@ int duel_view_square_at(const struct scene *scene, int x, int y)
 const struct legend_row *duel_view_legend(const struct scene *scene)
 {
     static const struct legend_row board[] = {
-        {"(b)", INK_TEXT, "shielded for now"}, {"[B]", INK_TEXT, "capital: fortified"},
+        {"(b)", INK_TEXT, "shielded for now"}, {"[B]", INK_TEXT, "or B: fortified"},
         {" *", INK_TEXT, "can be taken"},      {" b", INK_BLUE, "joins west to east"},
         {" o", INK_ORANGE, "north to south"},  {NULL, INK_TEXT, NULL},
     };

@@ -97,7 +97,7 @@ void scene_draw(struct scene *scene, struct area area)
 {
     const struct face *face = scene_face(scene);
     draw_status(scene, area_cut_top(&area, 1));
-    scene->footer_area = area_cut_bottom(&area, face->footer_height);
+    scene->footer_area = area_cut_bottom(&area, scene->replayed ? 0 : face->footer_height);
     const int spare = area.width - face->width(scene, area) - PANEL_WIDTH;
     if (spare >= 0) {
         /* In a wide window the board and the panel keep together, in the middle. */
@@ -157,6 +157,7 @@ void boards_draw(struct terminal *terminal, struct area area, const struct game_
         .terminal = terminal,
         .header = header,
         .timeline = timeline,
+        .replayed = true,
         .debug = viewpoint->debug && header->kind == GAME_DUEL,
         .cursor = viewpoint->cursor,
         .graph = {.scroll_x = viewpoint->scroll_x, .scroll_y = viewpoint->scroll_y},

@@ -25,6 +25,7 @@ struct scene {
     struct terminal *terminal;
     const struct game_header *header;
     const struct timeline *timeline;
+    bool replayed;          /* nobody will pick a move, so the footer is given to the board */
     bool picking;           /* a person at this keyboard is to move */
     struct area board_area; /* both as last drawn */
     struct area footer_area;

@@ -237,6 +237,10 @@ static void draw_letters(const struct canvas *canvas, int y, int row)
     const struct tiling *tiling = canvas->tiling;
     const struct style style = tiling->edge_styles[SIDE_ORANGE];
     const int left = corner_of(tiling, 1, y).x;
+    draw_fill(canvas->terminal,
+              (struct area){canvas->area.x, canvas->area.y + canvas->origin.y + row,
+                            canvas->area.width, 1},
+              style_ink(INK_TEXT), ' ');
     fill(canvas, (struct area){left, row, tiling->grid.width * tiling->pitch.columns - 1, 1}, style,
          ' ');
     for (int x = 1; x <= tiling->grid.width; x++) {
@@ -266,15 +270,36 @@ static void draw_numbers(const struct canvas *canvas, int x, int offset)
     }
 }
 
+/* The row of squares that is drawn at, or just above, that row of the tiling. */
+static int squares_at_row(const struct tiling *tiling, int row)
+{
+    const int y = 1 + (row - corner_of(tiling, 1, 1).y) / tiling->pitch.rows;
+    return clamp_int(y, 1, tiling->grid.height);
+}
+
+/* The letters stay in sight when the board scrolls, over whatever would be there. */
+static void draw_letter_rows(const struct canvas *canvas)
+{
+    const struct tiling *tiling = canvas->tiling;
+    const int top = max_int(0, -canvas->origin.y);
+    const int bottom =
+        min_int(tiles_extent(tiling).height, canvas->area.height - canvas->origin.y) - 1;
+    if (bottom <= top) {
+        return;
+    }
+    draw_letters(canvas, squares_at_row(tiling, top + 1), top);
+    if (tiling->far_edges) {
+        draw_letters(canvas, squares_at_row(tiling, bottom - 1), bottom);
+    }
+}
+
 void tiles_draw(struct terminal *terminal, struct area area, const struct tiling *tiling,
                 const struct tile tiles[])
 {
     const struct canvas canvas = {terminal, area, tiling, tiles, origin_in(tiling, area)};
     const struct grid *grid = &tiling->grid;
-    draw_letters(&canvas, 1, 0);
     draw_numbers(&canvas, 1, -1 - EDGE_WIDTH);
     if (tiling->far_edges) {
-        draw_letters(&canvas, grid->height, tiles_extent(tiling).height - 1);
         draw_numbers(&canvas, grid->width, tiling->pitch.columns);
     }
     for (int y = 1; y <= grid->height; y++) {
@@ -283,11 +308,12 @@ void tiles_draw(struct terminal *terminal, struct area area, const struct tiling
             draw_tile(&canvas, x, y);
         }
     }
+    draw_letter_rows(&canvas);
 }
 
 int tiles_square_at(const struct tiling *tiling, struct area area, int x, int y)
 {
-    if (!area_contains(area, x, y)) {
+    if (!area_contains(area_inset(area, 0, EDGE_HEIGHT), x, y)) {
         return NO_SQUARE;
     }
     const struct grid *grid = &tiling->grid;
