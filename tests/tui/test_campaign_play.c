@@ -165,6 +165,15 @@ START_TEST(two_people_share_a_keyboard_and_get_a_report)
     pty_free(pty);
 }
 
+START_TEST(the_report_points_to_where_a_sighted_enemy_has_got_to)
+{
+    struct pty *pty =
+        front_start((struct front){.statements = "unit orange destroyer 9,3\n", .orange = "human"});
+    pty_type(pty, "e\rhhj");
+    front_expect(pty, "e\r", "Enemy destroyer sighted at 7,4.");
+    pty_free(pty);
+}
+
 START_TEST(resigning_asks_first)
 {
     struct pty *pty = start(ARMOUR);
@@ -248,6 +257,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, clicks_select_and_send);
     tcase_add_test(tests, the_wheel_looks_and_moves_no_unit);
     tcase_add_test(tests, two_people_share_a_keyboard_and_get_a_report);
+    tcase_add_test(tests, the_report_points_to_where_a_sighted_enemy_has_got_to);
     tcase_add_test(tests, resigning_asks_first);
     tcase_add_test(tests, a_hopeless_computer_offers_to_resign);
     tcase_add_test(tests, the_help_and_the_hints_name_the_keys_in_force);

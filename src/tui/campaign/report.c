@@ -11,14 +11,35 @@ struct report {
     int selected;
 };
 
+/* An enemy is sighted where it first comes into view, and may have gone on from there. */
+static struct event brought_up_to_date(const struct position *view, struct event event)
+{
+    if (event.kind != EVENT_SIGHTED) {
+        return event;
+    }
+    const struct army *enemies = &view->sides[event.side].army;
+    const int first_seen = event.square;
+    int nearest = view->rules->kinds[event.unit_kind].move + 1;
+    for (int i = 0; i < enemies->count; i++) {
+        const struct unit *enemy = &enemies->units[i];
+        const int distance = grid_distance(&view->grid, first_seen, enemy->square);
+        if (enemy->kind == event.unit_kind && distance < nearest) {
+            nearest = distance;
+            event.square = enemy->square;
+        }
+    }
+    return event;
+}
+
 static struct report gather(const struct commander *commander)
 {
     const struct messages *messages = &commander->vista.messages;
     struct report report = {0};
     for (int i = commander->events_reported; i < messages->events->count; i++) {
+        const struct event event =
+            brought_up_to_date(commander->vista.view, messages->events->events[i]);
         struct message message;
-        if (wording_event(messages->view, commander->side, &messages->events->events[i],
-                          &message) &&
+        if (wording_event(messages->view, commander->side, &event, &message) &&
             message.urgency != URGENCY_ROUTINE) {
             report.items = alloc_grow(report.items, report.count, &report.capacity, sizeof message);
             report.items[report.count++] = message;
