@@ -235,7 +235,7 @@ START_TEST(a_lobby_keeps_each_players_colours_and_has_no_way_to_a_shell)
 }
 
 /* The keys that start each kind of game against the computer. */
-static const char *const hosted_games[] = {"njls", "njlls"};
+static const char *const hosted_games[] = {"ns", "njls", "njlls"};
 
 static void assert_no_path(struct pty *pty)
 {

@@ -61,7 +61,7 @@ static void write_goal(const struct vista *vista, struct text *page)
                 "Your gap is how many squares you still lack. The enemy's chain must cross "
                 "yours: stand an armed unit on its pipeline, or walk over its land, to break it. "
                 "Taking all three squares of the enemy's base wins at once.\n",
-                wording_side(vista->home), wording_course(vista->home),
+                side_title(vista->home), wording_course(vista->home),
                 vista->view->rules->points_to_win);
 }
 

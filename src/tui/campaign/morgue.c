@@ -63,7 +63,7 @@ static void add_conquests(struct story *story, const struct campaign *campaign)
             !world_is_home(truth->world, event->side, event->square)) {
             landed[event->side] = true;
             text_format(message.text, sizeof message.text, "%s took %s, its first city overseas.",
-                        wording_side(event->side), city_name(truth->world, event->square).text);
+                        side_title(event->side), city_name(truth->world, event->square).text);
             story_add(story, WEIGHT_FIRST, message);
         } else if (event->loser != SIDE_NONE) {
             story_add(story, WEIGHT_CONQUEST, message);
@@ -85,7 +85,7 @@ static void add_scoring(struct story *story, const struct campaign *campaign, en
         const bool first = broken.turn == 0;
         if (event->turn != broken.turn) {
             struct message joined = {.ink = ink_of_side(side), .turn = event->turn};
-            text_format(joined.text, sizeof joined.text, "%s %s.", wording_side(side),
+            text_format(joined.text, sizeof joined.text, "%s %s.", side_title(side),
                         first ? "first scored with a throughline" : "was scoring again");
             if (!first) {
                 story_add(story, WEIGHT_AGAIN, broken);
@@ -94,7 +94,7 @@ static void add_scoring(struct story *story, const struct campaign *campaign, en
         }
         broken.turn = event->turn + 1;
         text_format(broken.text, sizeof broken.text, "%s's throughline was broken at %d point%s.",
-                    wording_side(side), event->amount, wording_plural(event->amount));
+                    side_title(side), event->amount, wording_plural(event->amount));
     }
     if (broken.turn > 0 && broken.turn < truth->turn) {
         story_add(story, WEIGHT_FIRST, broken);
@@ -155,7 +155,7 @@ static void write_result(const struct game_header *header, const struct campaign
     text_append(text, "\n        points  cities  wells  units built  lost\n");
     for (enum side side = SIDE_BLUE; side < SIDE_NONE; side++) {
         const struct record record = morgue_record(campaign, side);
-        text_append(text, "%-7s %6d  %6d  %5d  %11d  %4d\n", wording_side(side), record.points,
+        text_append(text, "%-7s %6d  %6d  %5d  %11d  %4d\n", side_title(side), record.points,
                     record.cities, record.wells, record.built, record.lost);
     }
 }

@@ -48,7 +48,7 @@ static void offer_resignation(struct screen *screen)
     input_discard(screen->terminal);
     char question[MESSAGE_SIZE];
     text_format(question, sizeof question, "%s sees no hope, and offers to resign. Accept?",
-                wording_side(enemy));
+                side_title(enemy));
     struct error error;
     if (!widget_confirm(screen->terminal, stage_backdrop(screen), question)) {
         me->declined = turn;
@@ -67,7 +67,7 @@ static void greet(struct screen *screen)
     }
     messages_note(messages, ink_of_side(screen->me->side), NO_SQUARE,
                   "You are %s. Hold a chain of squares from %s for %d turns to win.",
-                  wording_side(screen->me->side), wording_course(screen->me->side),
+                  side_title(screen->me->side), wording_course(screen->me->side),
                   view->rules->points_to_win);
     struct text advice = {0};
     help_expand(screen->terminal,

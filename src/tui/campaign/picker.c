@@ -51,10 +51,10 @@ struct square_list picker_sights(const struct vista *vista, bool friends)
     return enemies;
 }
 
-void picker_warn(struct screen *screen, struct error *error)
+void picker_warn(struct screen *screen, const struct error *error)
 {
-    card_add(&screen->me->vista.card, style_ink(INK_WARNING), "%s.",
-             wording_capitalise(error->message));
+    card_add(&screen->me->vista.card, style_ink(INK_WARNING), "%s",
+             widget_word_error(screen->terminal, error).text);
 }
 
 /* From a square that is no choice, the first or the last. */

@@ -31,4 +31,4 @@ void picker_sort(struct square_list *squares, const struct grid *grid, int origi
 struct square_list picker_sights(const struct vista *vista, bool friends);
 
 /* Adds a refusal to the vista's card. */
-void picker_warn(struct screen *screen, struct error *error);
+void picker_warn(struct screen *screen, const struct error *error);

@@ -118,8 +118,8 @@ void rounds_await_computer(struct screen *screen)
         screen_follow(screen);
         if (!played && match_waiting(screen->match) == MATCH_WAITS_FOR_COMPUTER) {
             char question[ERROR_SIZE + NAME_SIZE];
-            text_format(question, sizeof question, "%s. Try again?",
-                        wording_capitalise(error.message));
+            text_format(question, sizeof question, "%s Try again?",
+                        widget_word_error(screen->terminal, &error).text);
             screen->leaving = !widget_confirm(screen->terminal, stage_backdrop(screen), question);
         } else if (vista->view->to_move != vista->home && point_at_news(vista, seen)) {
             stage_pause(screen, mode, NEWS_MILLISECONDS);
@@ -137,8 +137,7 @@ void rounds_hand_over(struct screen *screen)
     struct terminal *terminal = screen->terminal;
     const struct position *view = screen_view(screen);
     char title[MESSAGE_SIZE];
-    text_format(title, sizeof title, "Turn %d: %s to move", view->turn,
-                wording_side(view->to_move));
+    text_format(title, sizeof title, "Turn %d: %s to move", view->turn, side_title(view->to_move));
     struct input input = {.kind = INPUT_REDRAW};
     while (!screen->leaving && (input.action != ACTION_SELECT || input.typed_ahead)) {
         const struct area inside =

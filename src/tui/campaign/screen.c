@@ -30,7 +30,8 @@ void screen_follow(struct screen *screen)
     }
     struct error notice;
     while (match_take_notice(screen->match, &notice)) {
-        messages_note(&screen->me->vista.messages, INK_WARNING, NO_SQUARE, "%s.", notice.message);
+        messages_note(&screen->me->vista.messages, INK_WARNING, NO_SQUARE, "%s",
+                      widget_word_error(screen->terminal, &notice).text);
         screen_refuse(screen, &notice);
     }
 }
@@ -129,7 +130,9 @@ void screen_remark(struct screen *screen, enum ink ink, const char *format, ...)
 
 bool screen_refuse(struct screen *screen, const struct error *error)
 {
-    screen_remark(screen, INK_WARNING, "%s.", error->message);
+    text_clear(&screen->remark);
+    text_append(&screen->remark, "%s", widget_word_error(screen->terminal, error).text);
+    screen->remark_ink = INK_WARNING;
     return false;
 }
 

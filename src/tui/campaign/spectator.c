@@ -64,7 +64,7 @@ void spectator_draw(struct terminal *terminal, struct area area, struct spectato
         describe_square(vista->shown, viewer, vista->cursor, &vista->card);
     } else {
         for (enum side side = SIDE_BLUE; side < SIDE_NONE; side++) {
-            card_add(&vista->card, style_ink(ink_of_side(side)), "%s: %s", wording_side(side),
+            card_add(&vista->card, style_ink(ink_of_side(side)), "%s: %s", side_title(side),
                      seat_name(&header->seats[side]));
         }
     }

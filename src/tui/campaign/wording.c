@@ -30,11 +30,6 @@ struct name wording_gap(int gap)
     return name;
 }
 
-const char *wording_side(enum side side)
-{
-    return side == SIDE_BLUE ? "Blue" : "Orange";
-}
-
 const char *wording_course(enum side side)
 {
     return side == SIDE_BLUE ? "west to east" : "north to south";
@@ -53,7 +48,7 @@ char *wording_capitalise(char *text)
 
 static const char *who(enum side side, enum side reader)
 {
-    return side == reader ? "you" : wording_side(side);
+    return side == reader ? "you" : side_title(side);
 }
 
 static const char *whose(enum side side, enum side reader)

@@ -34,9 +34,6 @@ struct name wording_place(const struct position *view, int square);
 /* A number of squares, or "none". */
 struct name wording_gap(int gap);
 
-/* "Blue" or "Orange". */
-const char *wording_side(enum side side);
-
 /* "west to east" or "north to south". */
 const char *wording_course(enum side side);
 
