@@ -42,10 +42,15 @@ bool lobby_check_name(const char *name, struct error *error)
     return true;
 }
 
+static bool cannot_write(struct error *error)
+{
+    return error_set(error, "cannot write in the lobby: %s", strerror(errno));
+}
+
 static bool make_part(const char *folder, const char *name, struct error *error)
 {
     char *path = alloc_format("%s/%s", folder, name);
-    const bool made = files_make_folder(path, error);
+    const bool made = files_make_folder(path, NULL) || cannot_write(error);
     free(path);
     return made;
 }
@@ -304,7 +309,7 @@ static bool explain_lost_challenge(struct error *error)
     if (errno == ENOENT) {
         return error_set(error, "that challenge has just been accepted or withdrawn");
     }
-    return error_set(error, "cannot write in the lobby: %s", strerror(errno));
+    return cannot_write(error);
 }
 
 /* The rename settles who was first. The unlink then tells the challenger that the game is there. */

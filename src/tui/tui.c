@@ -92,7 +92,6 @@ bool tui_lobby(const char *player, const char *folder, struct error *error)
 {
     struct lobby *lobby = lobby_open(folder, player, error);
     if (lobby == NULL) {
-        lobby_hide_files(error);
         return false;
     }
     struct terminal *terminal = open_hosted_terminal(lobby, error);
