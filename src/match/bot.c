@@ -134,7 +134,8 @@ bool bot_serve(struct bot *bot, struct error *error)
     }
     if (bot_forfeit_reason(bot) == NULL &&
         bot->used.milliseconds > (double)bot->terms.seconds * MILLISECONDS_PER_SECOND) {
-        error_set(&bot->forfeit, "took over %d s for a turn", bot->terms.seconds);
+        error_set(&bot->forfeit, "took over %d s for a turn%s", bot->terms.seconds,
+                  bot->used.commands == 0 ? ", and sent no line (is its output flushed?)" : "");
     }
     if (bot_forfeit_reason(bot) == NULL) {
         return true;

@@ -44,7 +44,9 @@ START_TEST(a_stalled_bot_forfeits_and_is_ended)
         scratch_run("throughline arena --game lgame --games 2 --jobs 2 --swap --timeout 1 "
                     "--blue 'exec:echo $$ >>ids;\tsleep 600' --orange easy | cut -f 1-5,38");
     assert_contains(ran.output, "ids;?sleep 600\teasy\torange\tforfeit\tblue took over 1 s");
-    assert_contains(ran.output, "\tblue\tforfeit\torange took over 1 s for a turn\n");
+    assert_contains(ran.output,
+                    "\tblue\tforfeit\torange took over 1 s for a turn, and sent no line "
+                    "(is its output flushed?)\n");
     assert_contains(ran.errors, "easy won 2 of 2");
     ck_assert_str_eq(scratch_run("for id in $(cat ids); do kill -0 $id && echo $id; done").output,
                      "");
