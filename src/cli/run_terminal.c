@@ -1,5 +1,6 @@
 /* The commands that open the terminal interface. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/alloc.h"
 #include "cli/options.h"
@@ -85,7 +86,9 @@ static char *latest_unfinished(struct error *error)
             path = alloc_string(game->path);
         }
     }
-    if (path == NULL) {
+    if (list.failure != 0) {
+        error_set(error, "%s: %s", folder, strerror(list.failure));
+    } else if (path == NULL) {
         error_set(error, "there is no unfinished game in %s", folder);
     }
     saves_list_free(&list);

@@ -1,6 +1,7 @@
 #include "store/saves.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <inttypes.h>
 #include <pwd.h>
 #include <stdlib.h>
@@ -127,6 +128,7 @@ struct saved_games saves_list(const char *folder)
     struct saved_games list = {0};
     DIR *entries = opendir(folder);
     if (entries == NULL) {
+        list.failure = errno != ENOENT ? errno : 0;
         return list;
     }
     int capacity = 0;

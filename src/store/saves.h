@@ -36,6 +36,7 @@ struct saved_game {
 struct saved_games {
     struct saved_game *games;
     int count;
+    int failure; /* the errno if the folder is there but cannot be read, or else 0 */
 };
 
 /* Every *.game in the folder; none if there is no such folder. */

@@ -65,6 +65,16 @@ START_TEST(a_mistake_gets_one_line_and_leaves_nothing_behind)
 }
 END_TEST
 
+START_TEST(a_data_folder_that_cannot_be_read_is_not_taken_for_an_empty_one)
+{
+    scratch_write("file", "");
+    const struct ran ran =
+        scratch_run("XDG_DATA_HOME=$PWD/file throughline %s", _i == 0 ? "resume" : "scores");
+    ck_assert_int_eq(ran.status, 1);
+    assert_contains(ran.errors, "Not a directory");
+}
+END_TEST
+
 START_TEST(every_command_has_help_that_fits_a_terminal)
 {
     const char *overview = scratch_run("throughline --help").output;
@@ -131,6 +141,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, scratch_enter, NULL);
     tcase_add_test(tests, a_mistake_gets_one_line_and_leaves_nothing_behind);
+    tcase_add_loop_test(tests, a_data_folder_that_cannot_be_read_is_not_taken_for_an_empty_one, 0,
+                        2);
     tcase_add_test(tests, every_command_has_help_that_fits_a_terminal);
     tcase_add_test(tests, a_printed_world_is_a_map_without_faults);
     tcase_add_test(tests, verify_tells_sound_from_torn_from_damaged);
