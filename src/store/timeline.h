@@ -8,8 +8,8 @@
 
 /* An order, or a side giving up. */
 struct step {
+    char *order; /* NULL if the side conceded */
     enum side side;
-    char *order;            /* NULL if the side conceded */
     enum ending concession; /* ENDING_NONE for an order */
     int turn;               /* known once the cursor has passed the step, like `revealing` */
     bool revealing;         /* no fair undo in a campaign */
