@@ -142,9 +142,11 @@ struct input screen_read(struct screen *screen)
     const struct input input =
         input_wait(screen->terminal, KEYS_CAMPAIGN, INPUT_FOREVER,
                    shared ? match_watch(screen->match) : INPUT_NO_DESCRIPTOR);
-    if (input.kind == INPUT_KEY || input.kind == INPUT_CLICK) {
+    const bool awaited = input.kind == INPUT_WAKE && !screen_is_my_turn(screen);
+    if (input.kind == INPUT_KEY || input.kind == INPUT_CLICK || awaited) {
         text_clear(&screen->remark);
-    } else if (input.kind == INPUT_WAKE) {
+    }
+    if (input.kind == INPUT_WAKE) {
         struct error error;
         if (!match_catch_up(screen->match, &error)) {
             screen_refuse(screen, &error);

@@ -28,8 +28,10 @@ static struct list list_open(struct terminal *terminal, struct area *area, int i
         return list;
     }
     const struct area top = area_cut_top(area, 1);
-    draw_text(terminal, top, 0, 0, style_bold(INK_HEADING), heading);
-    draw_right(terminal, top, 0, style_ink(INK_FAINT), aside);
+    const int end = draw_text(terminal, top, 0, 0, style_bold(INK_HEADING), heading);
+    if (end + DRAW_GAP + draw_width(aside) <= top.width) {
+        draw_right(terminal, top, 0, style_ink(INK_FAINT), aside);
+    }
     list.area = area_cut_top(area, min_int(items, rows - 1));
     area_cut_top(area, 1);
     return list;

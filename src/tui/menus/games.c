@@ -173,7 +173,24 @@ int games_choose(struct terminal *terminal, struct backdrop backdrop, const char
     return chosen;
 }
 
-static void write_scores(const struct scores *scores, enum game_kind kind, struct text *text)
+enum { TABLE_WIDTH = 80 };
+
+/* In a narrow window the last column, which has the seed, goes on a line of its own. */
+static void write_score(const struct score *score, int rank, bool narrow, struct text *text)
+{
+    struct text heading = {0};
+    struct text row = {0};
+    scores_write_heading(&heading);
+    scores_write_row(score, rank, &row);
+    const int last_column = (int)(strrchr(heading.bytes, ' ') + 1 - heading.bytes);
+    text_append(text, "%.*s%s%s", last_column, row.bytes, narrow ? "\n           " : "",
+                row.bytes + last_column);
+    text_free(&heading);
+    text_free(&row);
+}
+
+static void write_scores(const struct scores *scores, enum game_kind kind, bool narrow,
+                         struct text *text)
 {
     int rank = 0;
     for (int i = 0; i < scores->count; i++) {
@@ -185,7 +202,7 @@ static void write_scores(const struct scores *scores, enum game_kind kind, struc
             scores_write_heading(text);
         }
         text_append(text, "\n ");
-        scores_write_row(&scores->rows[i], ++rank, text);
+        write_score(&scores->rows[i], ++rank, narrow, text);
     }
     text_append(text, "%s", rank > 0 ? "\n\n" : "");
 }
@@ -200,7 +217,7 @@ void games_show_scores(struct terminal *terminal, struct backdrop backdrop, cons
     }
     struct text text = {0};
     for (int kind = 0; kind < GAME_KIND_COUNT; kind++) {
-        write_scores(&scores, kind, &text);
+        write_scores(&scores, kind, terminal_area(terminal).width < TABLE_WIDTH, &text);
     }
     if (scores.count == 0) {
         widget_notice(terminal, backdrop, "Scores", "Nobody has finished a game yet.");
