@@ -7,7 +7,7 @@
 #include "graph/gradient.h"
 #include "store/rules_file.h"
 
-enum { ROUNDS = 400, REPEATS = 5, SOURCES = 12, MOST_CHANGES = 10, HIGHEST_COST = 8 };
+enum { ROUNDS = 400, REPEATS = 5, LAG = 8, SOURCES = 12, MOST_CHANGES = 10, HIGHEST_COST = 8 };
 
 struct trial {
     struct rng rng;
@@ -46,8 +46,22 @@ static double time_call(void (*call)(struct gradient *), struct gradient *gradie
     return best == 0 || seconds < best ? seconds : best;
 }
 
+static struct trial start_trial(struct grid grid, const bool *passable,
+                                const struct square_list *sea, int source_count)
+{
+    struct trial trial = {
+        rng_seeded(1, 0), gradient_create(grid, passable), sea, {0}, source_count};
+    for (int i = 0; i < source_count; i++) {
+        trial.sources[i] = any_sea(&trial);
+        gradient_set_source(trial.gradient, trial.sources[i], 0);
+    }
+    gradient_update(trial.gradient);
+    return trial;
+}
+
 /* A repair cannot be run twice, so the whole series is, and each round keeps its best times. The
- * redraws have series of their own, since one that follows its repair finds its branches learnt. */
+ * redraws run a few rounds behind: near enough to meet the same load on the machine, but not so
+ * near that they find their branches learnt. */
 static void measure_gains(const struct world *world, int source_count,
                           void (*change)(struct trial *), double gains[ROUNDS])
 {
@@ -62,24 +76,23 @@ static void measure_gains(const struct world *world, int source_count,
     bench_require(sea.count > 0, "the world has a sea");
     double repairs[ROUNDS] = {0};
     double redraws[ROUNDS] = {0};
-    for (int repeat = 0; repeat < 2 * REPEATS; repeat++) {
-        struct trial trial = {
-            rng_seeded(1, 0), gradient_create(world->grid, passable), &sea, {0}, source_count};
-        for (int i = 0; i < source_count; i++) {
-            trial.sources[i] = any_sea(&trial);
-            gradient_set_source(trial.gradient, trial.sources[i], 0);
-        }
-        gradient_update(trial.gradient);
-        for (int round = 0; round < ROUNDS; round++) {
-            change(&trial);
-            if (repeat % 2 == 0) {
-                repairs[round] = time_call(gradient_update, trial.gradient, repairs[round]);
-            } else {
-                redraws[round] = time_call(gradient_redraw, trial.gradient, redraws[round]);
-                gains[round] = redraws[round] / repairs[round];
+    for (int repeat = 0; repeat < REPEATS; repeat++) {
+        struct trial repaired = start_trial(world->grid, passable, &sea, source_count);
+        struct trial redrawn = start_trial(world->grid, passable, &sea, source_count);
+        for (int round = 0; round < ROUNDS + LAG; round++) {
+            if (round < ROUNDS) {
+                change(&repaired);
+                repairs[round] = time_call(gradient_update, repaired.gradient, repairs[round]);
+            }
+            const int late = round - LAG;
+            if (late >= 0) {
+                change(&redrawn);
+                redraws[late] = time_call(gradient_redraw, redrawn.gradient, redraws[late]);
+                gains[late] = redraws[late] / repairs[late];
             }
         }
-        gradient_destroy(trial.gradient);
+        gradient_destroy(redrawn.gradient);
+        gradient_destroy(repaired.gradient);
     }
     square_list_free(&sea);
     free(passable);

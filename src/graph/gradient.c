@@ -182,9 +182,18 @@ static void sort_seeds(struct gradient *gradient)
 
 static void add_seed(struct gradient *gradient, int square, int height)
 {
-    gradient->reached += gradient->heights[square] == NO_ROUTE;
-    gradient->heights[square] = height;
     gradient->seeds[gradient->seed_count++] = (struct seed){height, square};
+}
+
+/* Only once all are chosen, or each would make a seed of the next erased square, and not the rim
+ * alone. */
+static void plant_seeds(struct gradient *gradient)
+{
+    for (int i = 0; i < gradient->seed_count; i++) {
+        const struct seed *seed = &gradient->seeds[i];
+        gradient->reached += gradient->heights[seed->square] == NO_ROUTE;
+        gradient->heights[seed->square] = seed->height;
+    }
 }
 
 /* Returns 1 if it queued the square. A step's cost is that of the square alone, so the first offer
@@ -215,6 +224,7 @@ static inline int offer_to_neighbours(struct gradient *gradient, int square, int
 /* Dijkstra's algorithm with Dial's buckets. Each seed joins in when its height comes round. */
 static void spread_from_seeds(struct gradient *gradient)
 {
+    plant_seeds(gradient);
     sort_seeds(gradient);
     const struct seed *seed = gradient->seeds;
     const struct seed *end = seed + gradient->seed_count;
