@@ -3,7 +3,7 @@
 enum {
     PAUSE_TURNS = 8,
     MUSTER_TURNS = 12, /* allowed for building troops and a ship */
-    DISTANCE_WEIGHT = 4,
+    DISTANCE_WEIGHT = 6,
 };
 
 /* How far a task follows an aim that moves, and how near it another of its kind may be set. */

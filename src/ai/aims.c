@@ -7,27 +7,27 @@
 /* Priorities. A unit prefers the task whose priority, less its journey, is highest. */
 enum {
 
-    PRIORITY_NEUTRAL_CITY = 135,
-    PRIORITY_ENEMY_CITY = 140,
-    PRIORITY_BASE = 30,
+    PRIORITY_NEUTRAL_CITY = 145,
+    PRIORITY_ENEMY_CITY = 145,
+    PRIORITY_BASE = 35,
     PRIORITY_OWN_BASE = 170,
-    PRIORITY_WELL = 100,
+    PRIORITY_WELL = 90,
     PRIORITY_PIPELINE = 90,
     PRIORITY_LINE = 140,
-    PRIORITY_LINE_CLOSING = 50, /* more, as its shortfall goes from CLOSING_SHORTFALL to 0 */
-    PRIORITY_SPARE_LINE = 135,
-    PRIORITY_HOME_DARKNESS = 50,
-    PRIORITY_DARKNESS = 20,
-    PRIORITY_ON_LINE = 15, /* more, for a city that the throughline needs */
+    PRIORITY_LINE_CLOSING = 25, /* more, as its shortfall goes from CLOSING_SHORTFALL to 0 */
+    PRIORITY_SPARE_LINE = 110,
+    PRIORITY_HOME_DARKNESS = 30,
+    PRIORITY_DARKNESS = 12,
+    PRIORITY_ON_LINE = 29, /* more, for a city that the throughline needs */
     WHIM = 6,
 };
 
 enum {
     CLOSING_SHORTFALL = 10,
-    WELL_DISTANCE_WEIGHT = 3,
+    WELL_DISTANCE_WEIGHT = 1,
     MAX_WELL_DISTANCE = 12, /* from the network */
     THREAT_RADIUS = 4,
-    MAX_FORCE = 8,
+    MAX_FORCE = 9,
     NEUTRAL_FORCE = 1,
     CITY_FORCE = 2,
     BASE_FORCE = 4,

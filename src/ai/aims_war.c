@@ -1,19 +1,20 @@
 #include "ai/aims.h"
 
 enum {
-    PRIORITY_SHORE_FIRE = 60,
 
-    PRIORITY_RAID = 0,
-    PRIORITY_CUT = 75, /* once the enemy's gap is down to the doctrine's alarm */
-    PRIORITY_CUT_SCORING = 150,
-    PRIORITY_ON_ENEMY_LINE = 3,
+    PRIORITY_SHORE_FIRE = 80,
+
+    PRIORITY_RAID = 4,
+    PRIORITY_CUT = 80, /* once the enemy's gap is down to the doctrine's alarm */
+    PRIORITY_CUT_SCORING = 140,
+    PRIORITY_ON_ENEMY_LINE = 18,
     PRIORITY_SAVE_BASE = 170,
-    PRIORITY_SAVE_CITY = 120,
-    PRIORITY_SAVE_LINE = 125, /* one that is scoring, or about to */
+    PRIORITY_SAVE_CITY = 105,
+    PRIORITY_SAVE_LINE = 140, /* one that is scoring, or about to */
     PRIORITY_SAVE_PIPELINE = 80,
-    PRIORITY_HUNT = 115,
-    PRIORITY_GUARD = 45,
-    PRIORITY_ESCORT = 50,
+    PRIORITY_HUNT = 145,
+    PRIORITY_GUARD = 60,
+    PRIORITY_ESCORT = 75,
 };
 
 enum {

@@ -5,7 +5,7 @@ enum {
     JOINING_DISTANCE = 5, /* from which a unit can still catch a ship that is loading */
 
     MUSTER_PATIENCE = 10, /* turns, after which most of a task's troops will do */
-    SHARED_QUAY = 3,      /* how far apart the troops of tasks that share a ship may stand */
+    SHARED_QUAY = 8,      /* how far apart the troops of tasks that share a ship may stand */
     SHARED_BEACH = 11,    /* and their goals lie, if not on one continent */
 };
 

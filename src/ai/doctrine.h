@@ -24,6 +24,7 @@ struct doctrine {
     int warship_share;
     bool scouts;
 
+    bool bides;   /* until it has weapons, builds no line before it has all the ground for it */
     bool doubles; /* lays a second throughline beside the first */
     bool spends;  /* on weapons, forts and hurrying */
     bool refits;  /* at the unit limit, disbands light troops to make room for better */

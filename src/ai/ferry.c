@@ -213,7 +213,7 @@ bool ferry_next_order(struct ai *ai, const struct unit *ship, struct order *orde
     }
     dossier->sailing = dossier->sailing && cargo > 0;
     const struct party party = party_of(ai, ship);
-    if (!dossier->sailing && party.count > 0 && cargo < unit_kind(ai->view, ship)->capacity) {
+    if (!dossier->sailing && party.nearest != NULL && cargo < unit_kind(ai->view, ship)->capacity) {
         if (load(ai, ship, &party, order)) {
             return true;
         }

@@ -5,9 +5,9 @@
 #include "campaign/combat.h"
 
 enum {
-    MEMORY_TURNS = 10, /* after which a sighting is too old to act on */
-    DANGER_TURNS = 4,  /* and after which it no longer marks danger */
-    MAX_DRIFT = 2,     /* how far an enemy out of sight is supposed to have strayed */
+    MEMORY_TURNS = 7, /* after which a sighting is too old to act on */
+    DANGER_TURNS = 3, /* and after which it no longer marks danger */
+    MAX_DRIFT = 2,    /* how far an enemy out of sight is supposed to have strayed */
 };
 
 void intel_init(struct intel *intel, const struct grid *grid)

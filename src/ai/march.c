@@ -5,12 +5,13 @@
 #include "campaign/combat.h"
 
 enum {
-    MELEE_RADIUS = 3,
-    SAFE_ODDS = 250,       /* in percent: the local superiority at which a unit risks its life */
+
+    MELEE_RADIUS = 5,
+    SAFE_ODDS = 330,       /* in percent: the local superiority at which a unit risks its life */
     THRONG = 3,            /* more units than this cannot all stand beside their goal */
     FLIGHT_WEIGHT = 4,     /* of danger, against a step */
     SHORE_WALK_WEIGHT = 2, /* of a step to the shore, against a square left to sail */
-    PATROL = 1,
+
 };
 
 bool march_too_hot(const struct ai *ai, const struct unit *unit, int square)
@@ -24,10 +25,6 @@ bool march_too_hot(const struct ai *ai, const struct unit *unit, int square)
         return true;
     }
     if ((is_carrier ? 2 * danger - 1 : danger) < unit->hp) {
-        return false;
-    }
-    const struct job *job = mind_dossier(ai, unit)->job;
-    if (job != NULL && job->emergency && job->task.kind == TASK_CUT) {
         return false;
     }
     return 100 * mind_own_power(ai, square, MELEE_RADIUS) <=
@@ -228,5 +225,5 @@ bool march_on_duty(struct ai *ai, const struct unit *unit, struct order *order)
         return false;
     }
     return role_is_troop(mind_role(ai, unit)) ? forage(ai, unit, order)
-                                              : PATROL && explore_freely(ai, unit, order);
+                                              : explore_freely(ai, unit, order);
 }

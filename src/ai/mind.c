@@ -108,7 +108,9 @@ int mind_own_power(const struct ai *ai, int square, int radius)
 
 const int *mind_walk_from(struct ai *ai, int square)
 {
-    distances_measure(ai->by_land, ai->atlas.passable[TRAVEL_LAND], &square, 1);
+    if (ai->by_land->reached_count == 0 || ai->by_land->reached[0] != square) {
+        distances_measure(ai->by_land, ai->atlas.passable[TRAVEL_LAND], &square, 1);
+    }
     return ai->by_land->steps;
 }
 

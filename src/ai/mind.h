@@ -61,6 +61,8 @@ struct ai {
     struct distances *by_sea;
     struct slope darkness[TRAVEL_COUNT];
     struct slope voyages[VOYAGE_SLOPES];
+    int voyage_goals[VOYAGE_SLOPES]; /* what each was last charted for */
+    int oldest_voyage;
     struct square_list line_squares; /* where its throughline is to run */
     bool *on_line;                   /* the same, for each grid index */
     struct square_list scratch;

@@ -6,9 +6,11 @@
 #include "campaign/lines.h"
 
 enum {
+
     SQUARES_PER_SURVEY_TURN = 700, /* a larger world is surveyed less often */
-    LOYALTY = -2,                  /* to the squares of the course so far, lest it waver */
-    SPARE_AVOIDANCE = 1,
+
+    LOYALTY = -2, /* to the squares of the course so far, lest it waver */
+    SPARE_AVOIDANCE = 2,
     SPARE_SHORTFALL = 0, /* the spare line waits until the first is this near to done */
     KEPT_LINE_GAP = 4,   /* up to which the enemy is supposed to be mending the line last shown */
 };
@@ -188,6 +190,19 @@ static bool next_tower_of(struct ai *ai, const struct course *course, struct ord
     return false;
 }
 
+/* Towers that are built early show the enemy where the line will run, and get razed. */
+static bool bides_its_time(struct ai *ai)
+{
+    if (!ai->doctrine->bides || ai->view->sides[ai->side].weapons) {
+        return false;
+    }
+    ai->scratch.count = 0;
+    for (int arm = ARM_FIRST; arm <= ARM_SECOND; arm++) {
+        course_list_claims(&ai->memory.arms[arm], ai->view, ai->side, &ai->scratch);
+    }
+    return ai->scratch.count > 0;
+}
+
 bool network_next_tower(struct ai *ai, struct order *order)
 {
     const int energy = ai->view->sides[ai->side].energy;
@@ -200,6 +215,9 @@ bool network_next_tower(struct ai *ai, struct order *order)
         if (!agenda_is_won(ai, job) && next_tower_of(ai, &job->course, order)) {
             return true;
         }
+    }
+    if (bides_its_time(ai)) {
+        return false;
     }
     /* The spare line never takes the last of what would mend the first. */
     const int arms = energy >= 2 * cost ? ARM_COUNT : SPARE_FIRST;

@@ -5,13 +5,14 @@
 #include "campaign/legal.h"
 
 enum {
-    TROOPS_PER_CARRIER = 4,
+
+    TROOPS_PER_CARRIER = 6,
     SQUARES_PER_SCOUT = 1200,
     MAX_SCOUTS = 3,
     TROOPS_PER_SCOUT = 7,
-    TROOPS_BEFORE_WARSHIPS = 3,
-    IDLE_TROOPS = 1,  /* on a port's continent, at which it turns to ships */
-    LIGHT_UNTIL = 40, /* percent of the unit limit: so far, numbers count for more than strength */
+    TROOPS_BEFORE_WARSHIPS = 6,
+    IDLE_TROOPS = 0,  /* on a port's continent, at which it turns to ships */
+    LIGHT_UNTIL = 70, /* percent of the unit limit: so far, numbers count for more than strength */
     RESERVED_DISTANCE = 1000, /* makes the player's own cities the last resort */
 };
 
@@ -193,15 +194,16 @@ static enum role choose_troops(const struct ai *ai, int city, const struct censu
     }
     /* Near the limit a place in the army is scarcer than time. */
     const bool crowded = doctrine->refits && census->all >= ai->view->world->limits.units;
-    if (can_build(ai, city, ROLE_HEAVY) &&
-        falls_short(census->of[ROLE_HEAVY], census->troops, doctrine->heavy_share)) {
-        return ROLE_HEAVY;
-    }
+
     if (can_build(ai, city, ROLE_GUN) &&
         falls_short(census->of[ROLE_GUN], census->troops, doctrine->gun_share)) {
         return ROLE_GUN;
     }
-    return crowded && can_build(ai, city, ROLE_HEAVY) ? ROLE_HEAVY : ROLE_LIGHT;
+    return (crowded ||
+            falls_short(census->of[ROLE_HEAVY], census->troops, doctrine->heavy_share)) &&
+                   can_build(ai, city, ROLE_HEAVY)
+               ? ROLE_HEAVY
+               : ROLE_LIGHT;
 }
 
 static int idle_troops_by(const struct ai *ai, int city)

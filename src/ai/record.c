@@ -11,8 +11,8 @@ enum {
 };
 
 struct record {
-    struct text *text; /* to write to; NULL when reading */
-    const char *rest;  /* still to be read */
+    struct text *text; /* to write to */
+    const char *rest;  /* still to be read; NULL when writing */
     struct grid grid;
     int kind_count;
     bool damaged;
@@ -20,7 +20,7 @@ struct record {
 
 static bool is_reading(const struct record *record)
 {
-    return record->text == NULL;
+    return record->rest != NULL;
 }
 
 /* By hand: a record is hundreds of numbers every turn, and printf() was a tenth of the turn. */

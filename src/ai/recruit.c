@@ -4,11 +4,12 @@
 #include "ai/ferry.h"
 
 enum {
+
     UNFIT = INT_MIN,
     FERRY_TURNS = 5,      /* to meet a ship, board it and land */
     FERRY_SPEED = 2,      /* squares a turn, part sailed and part walked */
-    JOURNEY_WEIGHT = 270, /* divided by the world's width: what a turn's travel costs in priority */
-    PRIORITY_PER_TURN = 32, /* an emergency draws help from further away, the graver it is */
+    JOURNEY_WEIGHT = 450, /* divided by the world's width: what a turn's travel costs in priority */
+    PRIORITY_PER_TURN = 35, /* an emergency draws help from further away, the graver it is */
     RELIEF_TURNS = 2,       /* by which a free unit must be closer, to take another's place */
     MAX_SURPLUS = 3,
     STRANDED_LIMIT = 12, /* recruits for overseas in a turn, past which no ship would be found */
@@ -16,12 +17,12 @@ enum {
 
 /* What makes a task more or less attractive to a unit than its priority says. */
 enum {
-    COMRADE_BONUS = 12,   /* it has been begun */
-    RAISED_BONUS = 30,    /* the unit was built for it */
-    PASSAGE_BONUS = 30,   /* its ship has a place for the unit */
-    SHORTAGE_PENALTY = 4, /* for each further unit that it would still lack */
-    SURPLUS_PENALTY = 80, /* for each unit more than it needs */
-    RELIEF_PENALTY = 10,
+    COMRADE_BONUS = 12,    /* it has been begun */
+    RAISED_BONUS = 30,     /* the unit was built for it */
+    PASSAGE_BONUS = 90,    /* its ship has a place for the unit */
+    SHORTAGE_PENALTY = 12, /* for each further unit that it would still lack */
+    SURPLUS_PENALTY = 90,  /* for each unit more than it needs */
+    RELIEF_PENALTY = 16,
     GUN_PENALTY = 15, /* a gun would be out alone */
 };
 

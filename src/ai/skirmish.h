@@ -24,7 +24,8 @@ struct skirmish_request {
     struct skirmisher units[MAX_SKIRMISHERS];
     int unit_count;
     int daring; /* the enemy's losses count for this many percent of one's own */
-    long nodes; /* for the whole plan; each choice gets one ply however few this is */
+    const int *danger; /* for each square, from enemies seen or remembered; may be NULL */
+long nodes; /* for the whole plan; each choice gets one ply however few this is */
 };
 
 /* In the order to play them. A unit with no order should stay where it is. */

@@ -7,16 +7,19 @@
 #include "graph/routes.h"
 
 enum {
-    WORTH_OF_ANY_UNIT = 40,
+    WORTH_OF_ANY_UNIT = 65,
     WORTH_PER_BUILD_TURN = 20,
-    WORTH_PER_UNSEEN_BERTH = 30, /* an enemy ship may be loaded */
-    WORTH_OF_CITY = 260,
+    WORTH_PER_UNSEEN_BERTH = 45, /* an enemy ship may be loaded */
+    WORTH_OF_CITY = 315,
     WORTH_OF_BASE_SQUARE = 320,
-    WORTH_PER_GARRISON_HP = 20,
-    WORTH_OF_RAZING = 60,
-    WORTH_OF_WELL = 50,
-    WORTH_OF_CUTTING = 25,
-    WORTH_PER_DEFENCE = 3,
+    WORTH_PER_GARRISON_HP = 30,
+    WORTH_OF_RAZING = 80,
+    WORTH_OF_WELL = 30,
+    WORTH_OF_CUTTING = 28,
+    WORTH_PER_DEFENCE = 1,
+COST_PER_DANGER = 2, /* for what the fog may add to the enemies in sight */
+COST_PER_SEA_DANGER = 10,
+LIFE_SHARE = 55, /* percent of a unit's worth; the rest is in its hit points */
 
     MAX_ENEMIES = 7,
     MAX_BYSTANDERS = 4,
@@ -61,7 +64,6 @@ static int cargo_worth(const struct position *view, const struct unit *ship)
     return worth;
 }
 
-/* Half of a unit's worth is in being alive, and half in its hit points. */
 static struct fighter *add_unit(struct field *field, const struct position *view,
                                 const struct unit *unit)
 {
@@ -78,8 +80,8 @@ static struct fighter *add_unit(struct field *field, const struct position *view
     fighter->full_moves = kind->move;
     fighter->full_hp = kind->hp;
     fighter->heal = 0;
-    fighter->worth = kind_worth(kind) / 2 + cargo_worth(view, unit);
-    fighter->hp_worth = max_int(1, kind_worth(kind) / 2 / kind->hp);
+    fighter->worth = kind_worth(kind) * LIFE_SHARE / 100 + cargo_worth(view, unit);
+    fighter->hp_worth = max_int(1, kind_worth(kind) * (100 - LIFE_SHARE) / 100 / kind->hp);
     fighter->station_count = 0;
     add_station(fighter, view, unit->square, 0);
     return fighter;
@@ -220,8 +222,7 @@ static uint32_t threats_to(const struct field *field, struct point at)
     return threats;
 }
 
-static void station_own(struct field *field, const struct position *view, struct fighter *fighter,
-                        const struct skirmisher *aim)
+static void station_own(struct field *field, const struct position *view, struct fighter *fighter, const struct skirmisher *aim, const int *danger)
 {
     const struct unit *unit = unit_at(view, fighter->stations[0].square);
     struct reach reach;
@@ -232,7 +233,8 @@ static void station_own(struct field *field, const struct position *view, struct
         if (may_be_free(field, view, square)) {
             struct station *station = add_station(fighter, view, square, reach.squares[i].steps);
             station->worth = worth_of_standing(view, unit, aim, square);
-            station->threats = threats_to(field, station->at);
+            station->worth -= danger == NULL ? 0 : (fighter->on_land ? COST_PER_DANGER : COST_PER_SEA_DANGER) * danger[square];
+station->threats = threats_to(field, station->at);
         }
     }
     if (unit->hp < fighter->full_hp && !unit->acted && unit_is_supplied(view, unit)) {
@@ -293,6 +295,6 @@ void field_survey(struct field *field, const struct position *view,
         }
     }
     for (int i = 0; i < request->unit_count; i++) {
-        station_own(field, view, &field->fighters[i], &request->units[i]);
+        station_own(field, view, &field->fighters[i], &request->units[i], request->danger);
     }
 }

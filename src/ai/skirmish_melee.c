@@ -2,7 +2,7 @@
 
 #include "campaign/combat.h"
 
-enum { PERCENT = 100 };
+enum { PERCENT = 100, COUNTER_SHARE = 35 };
 
 static uint32_t bit(int fighter)
 {
@@ -333,6 +333,6 @@ int melee_value(const struct field *field, struct melee melee)
     while (melee.acting != 0) {
         play_greedily(field, &melee);
     }
-    /* The enemy sees the counter-blows coming and may dodge them, so they count for half. */
-    return after_reply + (melee.score - after_reply) / 2;
+    /* The enemy sees the counter-blows coming and may dodge them, so they count in part. */
+    return after_reply + (melee.score - after_reply) * COUNTER_SHARE / PERCENT;
 }

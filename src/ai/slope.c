@@ -1,6 +1,6 @@
 #include "ai/slope.h"
 
-enum { DANGER_COST = 3 }; /* in steps, for each point of damage */
+enum { DANGER_COST = 4 }; /* in steps, for each point of damage */
 
 void slope_weigh(struct slope *slope, const struct grid *grid, const bool *passable,
                  const struct intel *intel)

@@ -9,15 +9,15 @@ enum {
 
     /* A unit is worth its turns of building, and a little for having got here. */
     WORTH_PER_TURN = 10,
-    WORTH_IN_PLACE = 20,
+    WORTH_IN_PLACE = 19,
     WORTH_PER_BERTH = 20, /* of a transport, which may be full */
 
     /* In percent of a unit's worth. */
     WOUNDS_SHARE = 60, /* for all its hit points; the kill is the rest */
-    PERIL_SHARE = 80,  /* for being left where it can be killed */
-    PRESSING_GAIN = 80,
+    PERIL_SHARE = 75,  /* for being left where it can be killed */
+    PRESSING_GAIN = 75,
 
-    GARRISON_POINT_WORTH = 12,
+    GARRISON_POINT_WORTH = 7,
     CAPTURE_WORTH = 200,
     DETOUR_COST = 4, /* for each step that a unit goes out of its way */
 };

@@ -3,13 +3,14 @@
 #include "ai/march.h"
 
 enum {
-    GROUP_RADIUS = 4,
+
+    GROUP_RADIUS = 5,
     URGE = 10,
-    EMERGENCY_URGE = 25,
-    PRIZE = 20,
-    EMERGENCY_PRIZE = 80,
-    DARING = 100,
-    CONTACT_MARGIN = 0,
+    EMERGENCY_URGE = 19,
+    PRIZE = 15,
+    EMERGENCY_PRIZE = 55,
+    DARING = 120,
+
 };
 
 /* Whether it could strike an enemy in sight this turn, or be struck after its move. */
@@ -22,7 +23,7 @@ static bool is_in_contact(const struct ai *ai, const struct unit *unit)
             continue;
         }
         const int reach = max_int(foe->kind->move - 1 + foe->kind->range, kind->range - 1);
-        if (mind_distance(ai, unit->square, foe->square) <= unit->moves + reach + CONTACT_MARGIN) {
+        if (mind_distance(ai, unit->square, foe->square) <= unit->moves + reach) {
             return true;
         }
     }
@@ -40,6 +41,7 @@ static void engage(struct ai *ai, struct skirmish_request *request, const struct
 {
     struct dossier *dossier = mind_dossier(ai, unit);
     const bool emergency = dossier->job != NULL && dossier->job->emergency;
+
     dossier->engaged = true;
     request->units[request->unit_count++] = (struct skirmisher){
         .unit_id = unit->id,
@@ -52,7 +54,8 @@ static void engage(struct ai *ai, struct skirmish_request *request, const struct
 /* The leader, and the units nearest to it. */
 static struct skirmish_request gather_group(struct ai *ai, const struct unit *leader)
 {
-    struct skirmish_request request = {.daring = DARING, .nodes = ai->doctrine->search_nodes};
+    struct skirmish_request request = {
+        .daring = DARING, .danger = ai->intel.danger, .nodes = ai->doctrine->search_nodes};
     const struct army *army = mind_army(ai);
     for (int distance = 0; distance <= GROUP_RADIUS; distance++) {
         for (int i = 0; i < army->count && request.unit_count < MAX_SKIRMISHERS; i++) {

@@ -10,7 +10,7 @@ enum {
     TOLL_ENEMY = 8,
     TOLL_GARRISON = 12,
     MAX_DANGER_TOLL = 12,
-    UNARMED_CAUTION = 3,
+    UNARMED_CAUTION = 4,
     HORIZON = MAX_MOVE,
     CROWD_RADIUS = 3, /* friends further than this from both ends will have moved on */
 };

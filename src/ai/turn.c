@@ -15,7 +15,10 @@
 #include "ai/tactics.h"
 #include "campaign/legal.h"
 
-enum { MAX_ORDERS = 20000 }; /* in a turn: a last guard, for rules under which everything is free */
+enum {
+
+    MAX_ORDERS = 20000
+}; /* in a turn: a last guard, for rules under which everything is free */
 
 /* Gives the phase's next order, or queues several, or returns false when it has no more. */
 typedef bool phase(struct ai *ai, struct order *order);
@@ -78,9 +81,10 @@ static bool strike(struct ai *ai, struct order *order)
     return strike_plan(ai) && dequeue(ai, order);
 }
 
-static bool skirmish(struct ai *ai, struct order *order)
+/* Plainly good attacks are made first. The search then has fewer units to think about. */
+static bool fight(struct ai *ai, struct order *order)
 {
-    return tactics_plan(ai) && dequeue(ai, order);
+    return (strike_plan(ai) || tactics_plan(ai)) && dequeue(ai, order);
 }
 
 /* Units may have been lost since the last phase. */
@@ -150,21 +154,13 @@ static bool make_room(struct ai *ai, struct order *order)
 
 /* Units march twice, since the first to be asked may have stood behind the others. */
 static phase *const phases[] = {
-    open_turn,
-    seize,
-    plan,
-    network_next_tower,
-    skirmish,
-    strike,
-    call_roll,
-    run_ferries,
-    march,
-    march,
-    strike,
-    call_roll,
-    network_next_tower,
-    produce,
-    spending_next_order,
+    open_turn,   seize,
+    plan,        network_next_tower,
+    fight,       call_roll,
+    run_ferries, march,
+    march,       strike,
+    call_roll,   network_next_tower,
+    produce,     spending_next_order,
     make_room,
 };
 

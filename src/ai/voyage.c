@@ -9,7 +9,7 @@
 enum {
     OVERDUE_TURNS = 10, /* aboard, after which any beach will do */
     WALK_VALUE = 1,     /* a step ashore, in steps at sea */
-    BEACH_DANGER_VALUE = 1,
+    BEACH_DANGER_VALUE = 0,
     ASSAULT_VALUE = 3,
     LANDING_SLACK = 3, /* by which a beach at hand may be worse than the best */
     SHORT_WALK = 4,    /* at which a passenger for another goal gets off */
@@ -127,9 +127,23 @@ static void offer_waters_off(struct ai *ai, const struct unit *ship, struct slop
     }
 }
 
+/* One that was charted for the same goal needs only repair. */
+static struct slope *slope_for(struct ai *ai, int goal)
+{
+    for (int i = 0; i < VOYAGE_SLOPES; i++) {
+        if (ai->voyage_goals[i] == goal) {
+            return &ai->voyages[i];
+        }
+    }
+    const int oldest = ai->oldest_voyage;
+    ai->oldest_voyage = (oldest + 1) % VOYAGE_SLOPES;
+    ai->voyage_goals[oldest] = goal;
+    return &ai->voyages[oldest];
+}
+
 static const int *chart_voyage(struct ai *ai, const struct unit *ship, int goal)
 {
-    struct slope *slope = &ai->voyages[ship->id % VOYAGE_SLOPES];
+    struct slope *slope = slope_for(ai, goal);
     slope_weigh(slope, &ai->view->grid, ai->atlas.passable[TRAVEL_SEA], &ai->intel);
     for (int i = 0; i < slope->sources.count; i++) {
         gradient_set_source(slope->gradient, slope->sources.items[i], GRADIENT_NO_SOURCE);
