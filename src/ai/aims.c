@@ -6,7 +6,6 @@
 
 /* Priorities. A unit prefers the task whose priority, less its journey, is highest. */
 enum {
-
     PRIORITY_NEUTRAL_CITY = 145,
     PRIORITY_ENEMY_CITY = 145,
     PRIORITY_BASE = 35,
@@ -32,8 +31,7 @@ enum {
     CITY_FORCE = 2,
     BASE_FORCE = 4,
     DARKNESS_STRIDE = 2,
-    DARKNESS_TURNS =
-        30, /* after which troops leave exploring to a player's scouts, if it has any */
+    DARKNESS_TURNS = 30, /* after which troops leave exploring to any scouts */
 };
 
 void aims_add(struct ai *ai, struct aim aim, int percent)

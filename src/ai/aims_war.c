@@ -1,9 +1,6 @@
 #include "ai/aims.h"
 
 enum {
-
-    PRIORITY_SHORE_FIRE = 80,
-
     PRIORITY_RAID = 4,
     PRIORITY_CUT = 80, /* once the enemy's gap is down to the doctrine's alarm */
     PRIORITY_CUT_SCORING = 140,
@@ -13,6 +10,7 @@ enum {
     PRIORITY_SAVE_LINE = 140, /* one that is scoring, or about to */
     PRIORITY_SAVE_PIPELINE = 80,
     PRIORITY_HUNT = 145,
+    PRIORITY_SHORE_FIRE = 80,
     PRIORITY_GUARD = 60,
     PRIORITY_ESCORT = 75,
 };

@@ -5,13 +5,11 @@
 #include "campaign/combat.h"
 
 enum {
-
     MELEE_RADIUS = 5,
     SAFE_ODDS = 330,       /* in percent: the local superiority at which a unit risks its life */
     THRONG = 3,            /* more units than this cannot all stand beside their goal */
     FLIGHT_WEIGHT = 4,     /* of danger, against a step */
     SHORE_WALK_WEIGHT = 2, /* of a step to the shore, against a square left to sail */
-
 };
 
 bool march_too_hot(const struct ai *ai, const struct unit *unit, int square)

@@ -6,13 +6,11 @@
 #include "campaign/lines.h"
 
 enum {
-
     SQUARES_PER_SURVEY_TURN = 700, /* a larger world is surveyed less often */
 
     LOYALTY = -2, /* to the squares of the course so far, lest it waver */
     SPARE_AVOIDANCE = 2,
-    SPARE_SHORTFALL = 0, /* the spare line waits until the first is this near to done */
-    KEPT_LINE_GAP = 4,   /* up to which the enemy is supposed to be mending the line last shown */
+    KEPT_LINE_GAP = 4, /* up to which the enemy is supposed to be mending the line last shown */
 };
 
 static enum direction edge_of(enum side side, int arm)
@@ -64,8 +62,9 @@ static bool wants_line(const struct ai *ai)
 static void lay_courses(struct ai *ai)
 {
     struct course *arms = ai->memory.arms;
+    /* The spare line is begun once the first is done. */
     if (ai->doctrine->doubles && arms[ARM_FIRST].stops.count > 0 &&
-        (network_line_shortfall(ai) <= SPARE_SHORTFALL || arms[SPARE_FIRST].stops.count > 0)) {
+        (network_line_shortfall(ai) == 0 || arms[SPARE_FIRST].stops.count > 0)) {
         for (int arm = ARM_COUNT - 1; arm >= 0; arm--) {
             bias_course(ai, &arms[arm], arm >= SPARE_FIRST ? LOYALTY : SPARE_AVOIDANCE);
         }

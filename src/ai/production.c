@@ -5,13 +5,12 @@
 #include "campaign/legal.h"
 
 enum {
-
     TROOPS_PER_CARRIER = 6,
     SQUARES_PER_SCOUT = 1200,
     MAX_SCOUTS = 3,
     TROOPS_PER_SCOUT = 7,
     TROOPS_BEFORE_WARSHIPS = 6,
-    IDLE_TROOPS = 0,  /* on a port's continent, at which it turns to ships */
+    TROOPS_BEFORE_CARRIERS = 2,
     LIGHT_UNTIL = 70, /* percent of the unit limit: so far, numbers count for more than strength */
     RESERVED_DISTANCE = 1000, /* makes the player's own cities the last resort */
 };
@@ -206,38 +205,21 @@ static enum role choose_troops(const struct ai *ai, int city, const struct censu
                : ROLE_LIGHT;
 }
 
-static int idle_troops_by(const struct ai *ai, int city)
-{
-    const struct army *army = mind_army(ai);
-    int count = 0;
-    for (int i = 0; i < army->count; i++) {
-        const struct unit *unit = &army->units[i];
-        count += mind_region(ai, unit->square) == mind_region(ai, city) &&
-                 role_is_troop(mind_role(ai, unit)) && mind_dossier(ai, unit)->job == NULL;
-    }
-    return count;
-}
-
-static enum role choose_role(const struct ai *ai, int city, const struct job *job)
+static enum role choose_role(const struct ai *ai, int city)
 {
     const struct census census = take_census(ai, city);
     const struct grid *grid = &ai->view->grid;
     const int scouts = min_int(MAX_SCOUTS, 1 + grid->width * grid->height / SQUARES_PER_SCOUT);
-    int share = ai->doctrine->warship_share;
     if (ai->doctrine->scouts && can_build(ai, city, ROLE_SCOUT) && census.of[ROLE_SCOUT] < scouts &&
         census.troops >= TROOPS_PER_SCOUT * (census.of[ROLE_SCOUT] + 1)) {
         return ROLE_SCOUT;
     }
-    if (idle_troops_by(ai, city) >= IDLE_TROOPS) {
-        if (can_build(ai, city, ROLE_CARRIER) &&
-            census.of[ROLE_CARRIER] < carriers_wanted(ai, &census)) {
-            return ROLE_CARRIER;
-        }
-        share *= 2;
+    if (can_build(ai, city, ROLE_CARRIER) && census.troops >= TROOPS_BEFORE_CARRIERS &&
+        census.of[ROLE_CARRIER] < carriers_wanted(ai, &census)) {
+        return ROLE_CARRIER;
     }
     if (can_build(ai, city, ROLE_WARSHIP) && census.troops >= TROOPS_BEFORE_WARSHIPS &&
-        falls_short(census.of[ROLE_WARSHIP], census.all,
-                    job != NULL && job->naval ? 2 * share : share)) {
+        falls_short(census.of[ROLE_WARSHIP], census.all, ai->doctrine->warship_share)) {
         return ROLE_WARSHIP;
     }
     return choose_troops(ai, city, &census);
@@ -290,7 +272,7 @@ bool production_next_order(struct ai *ai, int city, struct order *order)
     if (!is_between_orders(ai, city)) {
         return false;
     }
-    const enum role role = choose_role(ai, city, job);
+    const enum role role = choose_role(ai, city);
     if (job != NULL && (job->naval ? role != ROLE_WARSHIP : !role_is_troop(role))) {
         job->task.city = NO_SQUARE;
     }

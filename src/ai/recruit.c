@@ -4,7 +4,6 @@
 #include "ai/ferry.h"
 
 enum {
-
     UNFIT = INT_MIN,
     FERRY_TURNS = 5,      /* to meet a ship, board it and land */
     FERRY_SPEED = 2,      /* squares a turn, part sailed and part walked */

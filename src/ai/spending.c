@@ -3,7 +3,6 @@
 #include "campaign/legal.h"
 
 enum {
-
     RESERVE_TOWERS = 2, /* always kept in hand, to mend a line */
     OPENING_TURNS = 9,  /* in which units are needed more than weapons */
     OPENING_RESERVE_TOWERS = 4,

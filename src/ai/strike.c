@@ -4,7 +4,6 @@
 #include "campaign/combat.h"
 
 enum {
-
     MAX_FIGHTERS = 8,
 
     /* A unit is worth its turns of building, and a little for having got here. */

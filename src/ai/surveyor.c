@@ -7,9 +7,7 @@
 enum {
     BARRED = 0,
     PRICE_SQUARE = 1,
-    PRICE_SEA = 0,
-    PRICE_TOWER = 12,
-    PRICE_TOWER_IF_RICH = 17,
+    PRICE_TOWER = 15,
     PRICE_CLAIM_STOP = 6,
     PRICE_CLAIM_WALK = 4,
     PRICE_ENEMY_LAND = 4,
@@ -21,8 +19,6 @@ enum {
     PRICE_ENEMY_LINE = 30,
     MAX_PRICE = FRONTIER_SPAN / (MAX_STRAIT + 2),
 };
-
-enum { RICH_TOWERS = 4 }; /* that a side can afford, for energy to be no object */
 
 /* What it costs to use a square in each way, or BARRED. */
 struct square_prices {
@@ -86,9 +82,6 @@ static struct square_prices price_land(const struct position *view, enum side si
                                        int extra, bool in_reach)
 {
     const struct square *place = &view->squares[square];
-    const int tower = view->sides[side].energy >= RICH_TOWERS * view->rules->tower_cost
-                          ? PRICE_TOWER_IF_RICH
-                          : PRICE_TOWER;
     struct square_prices prices = {BARRED, BARRED, BARRED};
     if (place->structure == STRUCTURE_NONE) {
         prices.line = price_of(extra);
@@ -96,13 +89,13 @@ static struct square_prices price_land(const struct position *view, enum side si
     if (place->owner == side) {
         prices.walk = price_of(extra);
         if (place->structure != STRUCTURE_FORT) {
-            prices.stop = price_of(extra + (square_is_node(place, side) ? 0 : tower));
+            prices.stop = price_of(extra + (square_is_node(place, side) ? 0 : PRICE_TOWER));
         }
     } else if (in_reach) {
         const bool is_site = square_has_garrison(place) || place->structure == STRUCTURE_WELL;
         extra += conquest_price(view, side, square);
         prices.walk = price_of(extra + PRICE_CLAIM_WALK);
-        prices.stop = price_of(extra + PRICE_CLAIM_STOP + (is_site ? 0 : tower));
+        prices.stop = price_of(extra + PRICE_CLAIM_STOP + (is_site ? 0 : PRICE_TOWER));
     }
     return prices;
 }
@@ -117,7 +110,7 @@ static void price_squares(struct surveyor *surveyor, const struct position *view
         }
         int extra = surveyor->bias[square] + clearing_price(view, side, square);
         if (world_is_sea(world, square)) {
-            surveyor->prices[square].line = price_of(extra + PRICE_SEA);
+            surveyor->prices[square].line = price_of(extra);
             continue;
         }
         if (danger != NULL && danger[square] > 0 && view->squares[square].flow_side != side) {

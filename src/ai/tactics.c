@@ -3,14 +3,14 @@
 #include "ai/march.h"
 
 enum {
-
     GROUP_RADIUS = 5,
-    URGE = 10,
-    EMERGENCY_URGE = 19,
-    PRIZE = 15,
-    EMERGENCY_PRIZE = 55,
     DARING = 120,
 
+    /* What a step toward its task's goal, and standing on it, are worth to a unit. */
+    URGE = 10,
+    PRIZE = 15,
+    EMERGENCY_URGE = 20,
+    EMERGENCY_PRIZE = 55,
 };
 
 /* Whether it could strike an enemy in sight this turn, or be struck after its move. */

@@ -15,10 +15,8 @@
 #include "ai/tactics.h"
 #include "campaign/legal.h"
 
-enum {
-
-    MAX_ORDERS = 20000
-}; /* in a turn: a last guard, for rules under which everything is free */
+/* In a turn: a last guard, for rules under which everything is free. */
+enum { MAX_ORDERS = 20000 };
 
 /* Gives the phase's next order, or queues several, or returns false when it has no more. */
 typedef bool phase(struct ai *ai, struct order *order);
@@ -152,15 +150,21 @@ static bool make_room(struct ai *ai, struct order *order)
     return !mind_is_staff(ai) && production_make_room(ai, order);
 }
 
-/* Units march twice, since the first to be asked may have stood behind the others. */
 static phase *const phases[] = {
-    open_turn,   seize,
-    plan,        network_next_tower,
-    fight,       call_roll,
-    run_ferries, march,
-    march,       strike,
-    call_roll,   network_next_tower,
-    produce,     spending_next_order,
+    open_turn,
+    seize,
+    plan,
+    network_next_tower,
+    fight,
+    call_roll,
+    run_ferries,
+    march,
+    march, /* again, since the first to be asked may have stood behind the others */
+    strike,
+    call_roll,
+    network_next_tower,
+    produce,
+    spending_next_order,
     make_room,
 };
 

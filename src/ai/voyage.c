@@ -9,7 +9,7 @@
 enum {
     OVERDUE_TURNS = 10, /* aboard, after which any beach will do */
     WALK_VALUE = 1,     /* a step ashore, in steps at sea */
-    BEACH_DANGER_VALUE = 0,
+    BEACH_DANGER_VALUE = 1,
     ASSAULT_VALUE = 3,
     LANDING_SLACK = 3, /* by which a beach at hand may be worse than the best */
     SHORT_WALK = 4,    /* at which a passenger for another goal gets off */

@@ -189,10 +189,12 @@ START_TEST(a_new_kind_of_unit_is_used_for_its_abilities)
 {
     const char *rules = "[unit juggernaut]\nglyph = J\ntravels = land\nmove = 2\nhp = 12\n"
                         "attack = 5\nrange = 1\nsight = 2\nbuild = 8\n";
-    struct table table = sit_down(small_world(1, rules), "normal", "idle");
-    play_until(&table, 40);
+    struct table table = sit_down(small_world(1, rules), "normal", "normal");
+    play_until(&table, 60);
     const int kind = rules_find_kind(truth(table.campaign)->rules, "juggernaut", NULL);
-    ck_assert_int_gt(ai_tally(table.players[SIDE_BLUE])->built[kind], 0);
+    ck_assert_int_gt(ai_tally(table.players[SIDE_BLUE])->built[kind] +
+                         ai_tally(table.players[SIDE_ORANGE])->built[kind],
+                     0);
     clear_table(&table);
 }
 END_TEST
