@@ -5,12 +5,6 @@
 #include "base/alloc.h"
 #include "base/words.h"
 
-/* What `normal` and `hard` share. */
-#define ALL_ROUND                                                                                  \
-    .conquest = 125, .line = 120, .cutting = 125, .defence = 100, .siege = 100, .cut_alarm = 14,   \
-    .odds = 195, .heavy_share = 80, .gun_share = 12, .warship_share = 80, .scouts = true,          \
-    .bides = true, .doubles = true, .spends = true
-
 static const struct doctrine doctrines[] = {
     [AI_IDLE] = {.name = "idle"},
     [AI_EASY] = {.name = "easy",
@@ -23,8 +17,38 @@ static const struct doctrine doctrines[] = {
                  .odds = 100,
                  .heavy_share = 15,
                  .warship_share = 15},
-    [AI_NORMAL] = {.name = "normal", ALL_ROUND},
-    [AI_HARD] = {.name = "hard", ALL_ROUND, .refits = true, .search_nodes = 3000},
+    [AI_NORMAL] = {.name = "normal",
+                   .conquest = 125,
+                   .line = 120,
+                   .cutting = 125,
+                   .defence = 100,
+                   .siege = 100,
+                   .cut_alarm = 14,
+                   .odds = 195,
+                   .heavy_share = 80,
+                   .gun_share = 12,
+                   .warship_share = 80,
+                   .scouts = true,
+                   .bides = true,
+                   .doubles = true,
+                   .spends = true},
+    [AI_HARD] = {.name = "hard",
+                 .conquest = 95,
+                 .line = 110,
+                 .cutting = 110,
+                 .defence = 120,
+                 .siege = 120,
+                 .cut_alarm = 14,
+                 .odds = 260,
+                 .heavy_share = 80,
+                 .gun_share = 22,
+                 .warship_share = 85,
+                 .scouts = true,
+                 .bides = true,
+                 .doubles = true,
+                 .spends = true,
+                 .refits = true,
+                 .search_nodes = 3000},
     [AI_RUSH] = {.name = "rush",
                  .line = 200,
                  .defence = 100,

@@ -17,8 +17,8 @@ enum {
     WORTH_OF_WELL = 30,
     WORTH_OF_CUTTING = 28,
     WORTH_PER_DEFENCE = 1,
-COST_PER_DANGER = 2, /* for what the fog may add to the enemies in sight */
-COST_PER_SEA_DANGER = 10,
+COST_PER_DANGER = 1, /* for what the fog may add to the enemies in sight */
+COST_PER_SEA_DANGER = 15,
 LIFE_SHARE = 55, /* percent of a unit's worth; the rest is in its hit points */
 
     MAX_ENEMIES = 7,

@@ -4,12 +4,12 @@
 
 enum {
     GROUP_RADIUS = 5,
-    DARING = 120,
+    DARING = 100,
 
     /* What a step toward its task's goal, and standing on it, are worth to a unit. */
     URGE = 10,
     PRIZE = 15,
-    EMERGENCY_URGE = 20,
+    EMERGENCY_URGE = 25,
     EMERGENCY_PRIZE = 55,
 };
 
