@@ -151,6 +151,26 @@ static void wait_until(struct pty *pty, bool (*holds)(struct pty *pty, const cha
     }
 }
 
+/* The first line of one of the program's files in /proc, or NULL. */
+static char *read_process_file(const struct pty *pty, const char *name, char line[PATH_SIZE])
+{
+    FILE *file = fopen(text_format(line, PATH_SIZE, "/proc/%d/%s", (int)pty->pid, name), "r");
+    if (file == NULL) {
+        return NULL;
+    }
+    char *first = fgets(line, PATH_SIZE, file);
+    (void)fclose(file);
+    return first;
+}
+
+/* A process that has been woken, but has not yet run, still shows the call that it slept in. */
+static bool is_asleep(const struct pty *pty)
+{
+    char line[PATH_SIZE];
+    const char *status = read_process_file(pty, "stat", line);
+    return status != NULL && strstr(status, ") S ") != NULL;
+}
+
 /* Linux shows the call that a process sleeps in; ppoll()'s third argument is its timeout. */
 static bool is_idle(struct pty *pty, const char *unused)
 {
@@ -158,16 +178,11 @@ static bool is_idle(struct pty *pty, const char *unused)
     if (has_exited(pty, unused)) {
         return true;
     }
-    if (poll(&input, 1, 0) != 0) {
+    if (poll(&input, 1, 0) != 0 || !is_asleep(pty)) {
         return false;
     }
     char line[PATH_SIZE];
-    FILE *file = fopen(text_format(line, sizeof line, "/proc/%d/syscall", (int)pty->pid), "r");
-    if (file == NULL) {
-        return false;
-    }
-    char *rest = fgets(line, sizeof line, file);
-    (void)fclose(file);
+    char *rest = read_process_file(pty, "syscall", line);
     unsigned long long fields[4] = {0};
     for (int i = 0; i < COUNT_OF(fields) && rest != NULL; i++) {
         fields[i] = strtoull(rest, &rest, 0);
