@@ -34,12 +34,26 @@ enum {
     DARKNESS_TURNS = 30, /* after which troops leave exploring to any scouts */
 };
 
+static bool dares(const struct ai *ai, const struct aim *aim)
+{
+    if (!ai->doctrine->shy || aim->kind == TASK_EXTEND || aim->kind == TASK_CUT ||
+        ai->on_line[aim->square]) {
+        return true;
+    }
+    const struct world *world = ai->view->world;
+    const enum side enemy = side_enemy(ai->side);
+    return !world_is_home(world, enemy, aim->square) &&
+           mind_distance(ai, aim->square, world->base[ai->side][0]) <=
+               mind_distance(ai, aim->square, world->base[enemy][0]);
+}
+
 void aims_add(struct ai *ai, struct aim aim, int percent)
 {
     const struct world *world = ai->view->world;
     aim.naval = world_is_sea(world, aim.square);
     const int region = world->region[aim.square];
-    if (percent == 0 || !(aim.naval ? region == world->ocean : ai->atlas.in_reach[region])) {
+    if (percent == 0 || !dares(ai, &aim) ||
+        !(aim.naval ? region == world->ocean : ai->atlas.in_reach[region])) {
         return;
     }
     const int whim = (int)(hash_add(ai->memory.whim, region + aim.kind) % WHIM);

@@ -13,7 +13,7 @@ struct doctrine {
     int defence;
     int siege;
 
-    int line_delay; /* the turn before which it leaves its throughline alone */
+    int line_delay; /* the percentage of the turn limit before it starts its throughline */
     int cut_alarm;  /* the enemy's gap at which cutting becomes pressing */
     int cut_delay;  /* the points that it lets the enemy score before it cuts at all */
     int odds;       /* the strength that it brings, in percent of the enemy's */
@@ -25,6 +25,7 @@ struct doctrine {
     bool scouts;
 
     bool bides;   /* until it has weapons, builds no line before it has all the ground for it */
+    bool shy;     /* keeps to its own half of the world, except to build its line or to cut one */
     bool doubles; /* lays a second throughline beside the first */
     bool spends;  /* on weapons, forts and hurrying */
     bool refits;  /* at the unit limit, disbands light troops to make room for better */

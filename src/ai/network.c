@@ -55,7 +55,8 @@ int network_line_shortfall(struct ai *ai)
 
 static bool wants_line(const struct ai *ai)
 {
-    return ai->doctrine->line > 0 && ai->view->turn >= ai->doctrine->line_delay;
+    const int first_turn = ai->view->world->limits.turns * ai->doctrine->line_delay / 100;
+    return ai->doctrine->line > 0 && ai->view->turn >= first_turn;
 }
 
 /* Leaves the surveyor with the search for the first line, from which pipelines are traced too. */

@@ -50,6 +50,21 @@ static struct ai *recalled(const struct ai *ai, const char *who, const struct po
     return copy;
 }
 
+START_TEST(easy_leaves_a_newcomers_homeland_alone)
+{
+    struct table table = sit_down(small_world(_i, NULL), "idle", "easy");
+    play_until(&table, 45);
+    const struct position *position = truth(table.campaign);
+    for (int square = 0; square < grid_length(&position->grid); square++) {
+        if (position->squares[square].owner == SIDE_ORANGE) {
+            ck_assert(!world_is_home(position->world, SIDE_BLUE, square));
+        }
+    }
+    ck_assert_int_ge(position_count_owned(position, SIDE_ORANGE, STRUCTURE_CITY), 3);
+    clear_table(&table);
+}
+END_TEST
+
 START_TEST(every_style_beats_idle_from_either_seat)
 {
     const enum side side = _i % 2;
@@ -261,6 +276,7 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, easy_leaves_a_newcomers_homeland_alone, 0, 4);
     tcase_add_loop_test(tests, every_style_beats_idle_from_either_seat, 0, 2 * COUNT_OF(styles));
     tcase_add_loop_test(tests, a_player_read_from_its_record_plays_on_the_same, 0,
                         COUNT_OF(styles));
