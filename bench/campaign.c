@@ -7,7 +7,7 @@
 #include "match/match.h"
 #include "support/pty.h"
 
-enum { STARTS = 15, TURNS_PASSED = 40, MOST_SEEDS = 10 };
+enum { STARTS = 15, MOST_KEYS = 1000, MOST_SEEDS = 10 };
 
 static void report_first_screen(const char *size)
 {
@@ -26,20 +26,18 @@ static void report_first_screen(const char *size)
                  "the first screen of a %s world, the median of %d seeds", size, STARTS);
 }
 
-/* The player only ends turns, but the computer plays. */
+/* The player only ends turns, until the computer has won. */
 static void report_memory_in_play(void)
 {
     struct pty *pty = pty_start((struct pty_options){
         .arguments = PTY_LIST("play", "--size", "standard", "--seed", "1", "--orange", "hard")});
-    char *last_turn = alloc_format("Turn %d", TURNS_PASSED);
     pty_wait_for(pty, "Turn 1");
-    for (int keys = 0; !pty_shows(pty, last_turn); keys++) {
-        bench_require(keys < 4 * TURNS_PASSED, pty_screen(pty));
+    for (int keys = 0; !pty_shows(pty, "GAME OVER"); keys++) {
+        bench_require(keys < MOST_KEYS, pty_screen(pty));
         pty_type(pty, "e");
     }
     bench_report(bench_peak_megabytes(pty_pid(pty)), " MB", AT_MOST(10),
-                 "peak memory over %d turns against `hard` on a standard world", TURNS_PASSED);
-    free(last_turn);
+                 "peak memory over a game lost to `hard` on a standard world");
     pty_free(pty);
 }
 
