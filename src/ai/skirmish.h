@@ -23,9 +23,9 @@ struct skirmisher {
 struct skirmish_request {
     struct skirmisher units[MAX_SKIRMISHERS];
     int unit_count;
-    int daring; /* the enemy's losses count for this many percent of one's own */
+    int daring;        /* the enemy's losses count for this many percent of one's own */
     const int *danger; /* for each square, from enemies seen or remembered; may be NULL */
-long nodes; /* for the whole plan; each choice gets one ply however few this is */
+    long nodes;        /* for the whole plan; each choice gets one ply however few this is */
 };
 
 /* In the order to play them. A unit with no order should stay where it is. */

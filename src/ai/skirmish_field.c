@@ -17,9 +17,9 @@ enum {
     WORTH_OF_WELL = 30,
     WORTH_OF_CUTTING = 28,
     WORTH_PER_DEFENCE = 1,
-COST_PER_DANGER = 1, /* for what the fog may add to the enemies in sight */
-COST_PER_SEA_DANGER = 15,
-LIFE_SHARE = 55, /* percent of a unit's worth; the rest is in its hit points */
+    COST_PER_DANGER = 1, /* for what the fog may add to the enemies in sight */
+    COST_PER_SEA_DANGER = 15,
+    LIFE_SHARE = 55, /* percent of a unit's worth; the rest is in its hit points */
 
     MAX_ENEMIES = 7,
     MAX_BYSTANDERS = 4,
@@ -222,9 +222,11 @@ static uint32_t threats_to(const struct field *field, struct point at)
     return threats;
 }
 
-static void station_own(struct field *field, const struct position *view, struct fighter *fighter, const struct skirmisher *aim, const int *danger)
+static void station_own(struct field *field, const struct position *view, struct fighter *fighter,
+                        const struct skirmisher *aim, const int *danger)
 {
     const struct unit *unit = unit_at(view, fighter->stations[0].square);
+    const int cost_per_danger = fighter->on_land ? COST_PER_DANGER : COST_PER_SEA_DANGER;
     struct reach reach;
     movement_reach(view, unit, unit->moves, &reach);
     fighter->station_count = 0;
@@ -233,8 +235,8 @@ static void station_own(struct field *field, const struct position *view, struct
         if (may_be_free(field, view, square)) {
             struct station *station = add_station(fighter, view, square, reach.squares[i].steps);
             station->worth = worth_of_standing(view, unit, aim, square);
-            station->worth -= danger == NULL ? 0 : (fighter->on_land ? COST_PER_DANGER : COST_PER_SEA_DANGER) * danger[square];
-station->threats = threats_to(field, station->at);
+            station->worth -= danger != NULL ? cost_per_danger * danger[square] : 0;
+            station->threats = threats_to(field, station->at);
         }
     }
     if (unit->hp < fighter->full_hp && !unit->acted && unit_is_supplied(view, unit)) {
