@@ -29,7 +29,6 @@ struct ai_setup {
 
 /* Reads a style other than the staff, and any faculties to do without: "hard-tactics-danger". */
 bool ai_setup_parse(const char *word, struct ai_setup *setup, struct error *error);
-void ai_setup_write(struct ai_setup setup, struct text *text);
 
 struct ai;
 

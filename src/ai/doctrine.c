@@ -120,13 +120,3 @@ bool ai_setup_parse(const char *word, struct ai_setup *setup, struct error *erro
     }
     return good;
 }
-
-void ai_setup_write(struct ai_setup setup, struct text *text)
-{
-    text_append(text, "%s", doctrines[setup.style].name);
-    for (int faculty = 0; faculty < AI_FACULTY_COUNT; faculty++) {
-        if (setup.without[faculty]) {
-            text_append(text, "-%s", faculty_names[faculty]);
-        }
-    }
-}

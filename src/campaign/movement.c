@@ -1,8 +1,5 @@
 #include "campaign/movement.h"
 
-#include <stdlib.h>
-
-#include "base/alloc.h"
 #include "base/numbers.h"
 #include "campaign/names.h"
 #include "campaign/units.h"
@@ -84,35 +81,4 @@ void movement_reach(const struct position *position, const struct unit *unit, in
             listed[cell] = true;
         }
     }
-}
-
-bool movement_path(const struct position *position, const struct unit *unit, int from, int to,
-                   struct square_list *path)
-{
-    if (from != to && obstacle_at(position, unit, to) != OBSTACLE_NONE) {
-        return false;
-    }
-    /* Searched from the far end, so that each square learns its next step. */
-    int *onward = alloc_zeroed(grid_length(&position->grid), sizeof *onward);
-    struct square_list queue = {0};
-    onward[to] = to;
-    square_list_add(&queue, to);
-    for (int i = 0; i < queue.count && onward[from] == NO_SQUARE; i++) {
-        for (int rank = 0; rank < DIRECTION_COUNT; rank++) {
-            const int square =
-                queue.items[i] + grid_step(&position->grid, side_direction(unit->side, rank));
-            if (onward[square] == NO_SQUARE &&
-                (square == from || obstacle_at(position, unit, square) == OBSTACLE_NONE)) {
-                onward[square] = queue.items[i];
-                square_list_add(&queue, square);
-            }
-        }
-    }
-    const bool found = onward[from] != NO_SQUARE;
-    for (int square = from; found && square != to; square = onward[square]) {
-        square_list_add(path, onward[square]);
-    }
-    square_list_free(&queue);
-    free(onward);
-    return found;
 }

@@ -25,7 +25,3 @@ struct reach {
 /* The squares that the unit can enter within `moves` steps. */
 void movement_reach(const struct position *position, const struct unit *unit, int moves,
                     struct reach *reach);
-
-/* Adds to `path` a shortest way of any length, `from` left out. False if there is none. */
-bool movement_path(const struct position *position, const struct unit *unit, int from, int to,
-                   struct square_list *path);

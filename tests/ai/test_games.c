@@ -259,18 +259,17 @@ START_TEST(the_overlays_show_danger_and_darkness)
 }
 END_TEST
 
-START_TEST(a_setup_reads_back_as_it_was_written)
+START_TEST(a_setup_names_a_style_and_what_it_does_without)
 {
     struct ai_setup setup;
     struct error error;
-    struct text text = {0};
     ck_assert(ai_setup_parse("Hard-danger-tactics", &setup, &error));
-    ai_setup_write(setup, &text);
-    ck_assert_str_eq(text_string(&text), "hard-tactics-danger");
+    ck_assert_int_eq(setup.style, AI_HARD);
+    ck_assert(setup.without[AI_DANGER] && setup.without[AI_TACTICS]);
+    ck_assert(!setup.without[AI_COMMITMENT]);
     ck_assert(!ai_setup_parse("hard-tactic", &setup, &error));
     assert_contains(error.message, "tactics");
     ck_assert(!ai_setup_parse("staff", &setup, &error));
-    text_free(&text);
 }
 END_TEST
 
@@ -289,5 +288,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, turns_end_under_odd_rules, 0, 4);
     tcase_add_test(tests, a_side_with_next_to_nothing_is_hopeless);
     tcase_add_test(tests, the_overlays_show_danger_and_darkness);
-    tcase_add_test(tests, a_setup_reads_back_as_it_was_written);
+    tcase_add_test(tests, a_setup_names_a_style_and_what_it_does_without);
 }
