@@ -1,4 +1,4 @@
-/* Elapsed time, for bots' limits and the arena's timings. No rule or built-in player reads it. */
+/* Elapsed time, for timeouts and the arena's timings. No rule or built-in player reads it. */
 #pragma once
 
 #include <time.h>

@@ -6,18 +6,17 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "match/clock.h"
 #include "tui/draw.h"
 #include "tui/signals.h"
 #include "tui/terminal_internal.h"
 
-enum { MILLISECONDS_A_SECOND = 1000, NANOSECONDS_A_MILLISECOND = 1000 * 1000, NEVER = -1 };
+enum { NEVER = -1 };
 enum { KEYCODE_INTERRUPT = KEYCODE_CONTROL('C'), KEYCODE_SUSPEND = KEYCODE_CONTROL('Z') };
 
 static long long time_now(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (long long)now.tv_sec * MILLISECONDS_A_SECOND + now.tv_nsec / NANOSECONDS_A_MILLISECOND;
+    return (long long)clock_milliseconds();
 }
 
 static long long earlier(long long a, long long b)
@@ -79,8 +78,9 @@ static enum input_kind await(struct terminal *terminal, long long deadline, int 
     while (kind == INPUT_KEY && !input_pending(terminal)) {
         const long long until = earlier(deadline, keyboard_deadline(&terminal->keyboard));
         const long long left = until > time_now() ? until - time_now() : 0;
-        const struct timespec timeout = {left / MILLISECONDS_A_SECOND,
-                                         left % MILLISECONDS_A_SECOND * NANOSECONDS_A_MILLISECOND};
+        const struct timespec timeout = {left / MILLISECONDS_PER_SECOND,
+                                         left % MILLISECONDS_PER_SECOND *
+                                             NANOSECONDS_PER_MILLISECOND};
         struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {descriptor, POLLIN, 0}};
         ppoll(watched, COUNT_OF(watched), until == NEVER ? NULL : &timeout, &unblocked);
         if (watched[1].revents != 0) {
