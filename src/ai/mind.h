@@ -115,11 +115,9 @@ static inline bool mind_owns_city(const struct ai *ai, int square)
     return place->structure == STRUCTURE_CITY && place->owner == ai->side;
 }
 
-/* A city or base square that it would have to capture to enter. */
 static inline bool mind_faces_garrison(const struct ai *ai, int square)
 {
-    const struct square *place = &ai->view->squares[square];
-    return square_has_garrison(place) && place->owner != ai->side;
+    return square_resists(&ai->view->squares[square], ai->side);
 }
 
 static inline bool mind_means_to_cut(const struct ai *ai)

@@ -266,8 +266,8 @@ static void station_enemy(const struct field *field, const struct position *view
             const int next = from.square + grid_step(&view->grid, side_direction(unit->side, rank));
             const struct square *place = &view->squares[next];
             if (fighter->station_count < MAX_STATIONS && world_admits(view->world, travels, next) &&
-                (!square_has_garrison(place) || place->owner == unit->side) &&
-                may_be_free(field, view, next) && !has_station(fighter, next)) {
+                !square_resists(place, unit->side) && may_be_free(field, view, next) &&
+                !has_station(fighter, next)) {
                 add_station(fighter, view, next, from.steps + 1);
             }
         }

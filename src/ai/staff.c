@@ -76,7 +76,7 @@ bool staff_defend(struct ai *staff, const struct position *view, int square, str
     const struct name name = square_name(&view->grid, square);
     const bool naval = world_is_sea(view->world, square);
     const bool by_foot = is_in_reach(staff, view, square);
-    if (square_has_garrison(&view->squares[square]) && view->squares[square].owner != staff->side) {
+    if (square_resists(&view->squares[square], staff->side)) {
         return error_set(error, "%s is not yours: capture it first", name.text);
     }
     if (naval ? view->world->region[square] != view->world->ocean : !by_foot) {

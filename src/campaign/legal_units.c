@@ -49,13 +49,6 @@ static bool check_boarding(const struct position *view, const struct unit *unit,
     return true;
 }
 
-static bool is_boarding(const struct position *view, const struct unit *unit, int to)
-{
-    const struct unit *ship = unit_at(view, to);
-    return ship != NULL && ship->side == unit->side && unit_kind(view, ship)->capacity > 0 &&
-           unit_kind(view, unit)->travels == TRAVEL_LAND;
-}
-
 struct walk {
     struct unit walker; /* where the walk has got to, and the moves that it has left */
     int squares[MAX_MOVE];
@@ -99,7 +92,7 @@ bool legal_move(const struct position *view, struct order *order, struct error *
     if (unit == NULL) {
         return false;
     }
-    if (is_boarding(view, unit, order->to)) {
+    if (unit_could_board(view, unit, order->to)) {
         return check_boarding(view, unit, order, error);
     }
     struct walk walk = {.walker = *unit};
@@ -121,8 +114,7 @@ bool legal_move(const struct position *view, struct order *order, struct error *
 static bool has_hostile_garrison(const struct position *view, int square)
 {
     const struct square *place = &view->squares[square];
-    return square_has_garrison(place) && place->owner != view->to_move &&
-           place->unit_side == SIDE_NONE;
+    return square_resists(place, view->to_move) && place->unit_side == SIDE_NONE;
 }
 
 bool legal_attack(const struct position *view, const struct order *order, struct error *error)

@@ -170,6 +170,12 @@ static inline bool square_has_garrison(const struct square *square)
     return square->structure == STRUCTURE_BASE || square->structure == STRUCTURE_CITY;
 }
 
+/* A city or base square that the side would have to capture to enter. */
+static inline bool square_resists(const struct square *square, enum side side)
+{
+    return square_has_garrison(square) && square->owner != side;
+}
+
 static inline bool square_is_node(const struct square *square, enum side side)
 {
     return square->owner == side && square->structure != STRUCTURE_NONE &&

@@ -51,6 +51,13 @@ int unit_cargo(const struct position *position, const struct unit *ship,
     return count;
 }
 
+bool unit_could_board(const struct position *position, const struct unit *unit, int square)
+{
+    const struct unit *ship = unit_at(position, square);
+    return ship != NULL && ship->side == unit->side && unit_kind(position, ship)->capacity > 0 &&
+           unit_kind(position, unit)->travels == TRAVEL_LAND;
+}
+
 bool square_is_supplied(const struct position *position, enum side side, int square)
 {
     if (square_holder(&position->squares[square]) != side) {

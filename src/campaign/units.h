@@ -26,6 +26,9 @@ struct unit *unit_find(const struct position *position, enum side side, int id);
 int unit_cargo(const struct position *position, const struct unit *ship,
                const struct unit *passengers[MAX_CAPACITY]);
 
+/* Whether a friendly ship on the square is of a kind that carries the unit, full or not. */
+bool unit_could_board(const struct position *position, const struct unit *unit, int square);
+
 bool unit_is_supplied(const struct position *position, const struct unit *unit);
 
 /* Whether the square is held, in a component with one of the side's cities or base squares. */

@@ -32,18 +32,10 @@ static struct gradient *slope_toward(const struct position *view, const struct u
     return slope;
 }
 
-static bool can_board(const struct position *view, const struct unit *unit, int square)
-{
-    const struct unit *ship = unit_at(view, square);
-    return ship != NULL && ship->side == unit->side && unit_kind(view, ship)->capacity > 0 &&
-           unit_kind(view, unit)->travels == TRAVEL_LAND;
-}
-
 bool journey_meets_foe(const struct position *view, const struct unit *unit, int square)
 {
     const struct square *place = &view->squares[square];
-    return place->unit_side == side_enemy(unit->side) ||
-           (square_has_garrison(place) && place->owner != unit->side);
+    return place->unit_side == side_enemy(unit->side) || square_resists(place, unit->side);
 }
 
 bool journey_plan(const struct position *view, const struct unit *unit, int target,
@@ -51,7 +43,8 @@ bool journey_plan(const struct position *view, const struct unit *unit, int targ
 {
     path->count = 0;
     const bool foe = journey_meets_foe(view, unit, target);
-    if (!foe && !can_board(view, unit, target) && !movement_can_enter(view, unit, target, error)) {
+    if (!foe && !unit_could_board(view, unit, target) &&
+        !movement_can_enter(view, unit, target, error)) {
         return false;
     }
     struct gradient *slope = slope_toward(view, unit, target);
