@@ -4,10 +4,11 @@
 
 /* How far a trial moves a weight. Games are noisy, so a small move would tell nothing. */
 static const double wide_probe = 1.0 / 6;
+static const double narrow_probe = 1.0 / 20;
 
 /*
  * How far chance alone would carry a weight in a whole search of just that one. It shrinks with
- * the fourth root of their number, since each then plays a smaller part in a result.
+ * the square root of their number, since each then plays a smaller part in a result.
  */
 static const double lone_drift = 0.5;
 
@@ -38,8 +39,18 @@ struct spsa spsa_start(const struct ai_style *style, const bool moves[STYLE_WEIG
         spsa.mean[i] = spsa.centre[i];
         count += moves[i];
     }
-    spsa.step = lone_drift / sqrt(sqrt(count)) / sqrt(trials);
+    spsa.step = lone_drift / sqrt(count) / sqrt(trials);
     return spsa;
+}
+
+/*
+ * A probe that the end of the range cut short on one side would push the weight toward that end,
+ * so it narrows there. Less than a whole unit could round to no change at all.
+ */
+static double probe_at(int index, double place)
+{
+    const double room = fmax(narrow_probe, fmin(place, 1 - place));
+    return fmax(fmin(wide_probe, room), 1 / range_of(index));
 }
 
 struct spsa_trial spsa_propose(struct spsa *spsa)
@@ -47,8 +58,7 @@ struct spsa_trial spsa_propose(struct spsa *spsa)
     struct spsa_trial trial = {.sides = {spsa->start, spsa->start}};
     for (int i = 0; i < STYLE_WEIGHT_COUNT; i++) {
         if (spsa->moves[i]) {
-            /* Less than a whole unit could round to no change at all. */
-            const double probe = fmax(wide_probe, 1 / range_of(i));
+            const double probe = probe_at(i, spsa->centre[i]);
             trial.directions[i] = rng_below(&spsa->rng, 2) == 0 ? 1 : -1;
             set_place(&trial.sides[0], i, spsa->centre[i] + trial.directions[i] * probe);
             set_place(&trial.sides[1], i, spsa->centre[i] - trial.directions[i] * probe);

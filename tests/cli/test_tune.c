@@ -73,6 +73,19 @@ START_TEST(trials_stay_in_range_and_draws_change_nothing)
 }
 END_TEST
 
+START_TEST(a_weight_near_the_end_of_its_range_is_tried_as_far_each_way)
+{
+    const int index = style_find_weight("save_base", NULL);
+    struct ai_style start = {.save_base = style_weight(index)->high / 10};
+    bool moves[STYLE_WEIGHT_COUNT] = {false};
+    moves[index] = true;
+    struct spsa spsa = spsa_start(&start, moves, 1, 1);
+    const struct spsa_trial trial = spsa_propose(&spsa);
+    ck_assert_int_ne(trial.sides[0].save_base, start.save_base);
+    ck_assert_int_eq(trial.sides[0].save_base + trial.sides[1].save_base, 2 * start.save_base);
+}
+END_TEST
+
 START_TEST(the_gain_has_the_interval_of_a_mean_over_seeds)
 {
     static const struct league league = {.count = 1, .is_self = {true}};
@@ -174,6 +187,7 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, enter, NULL);
     tcase_add_loop_test(tests, the_search_finds_a_peak_through_noise_and_moves_nothing_else, 0, 3);
     tcase_add_loop_test(tests, trials_stay_in_range_and_draws_change_nothing, 0, 2);
+    tcase_add_test(tests, a_weight_near_the_end_of_its_range_is_tried_as_far_each_way);
     tcase_add_test(tests, the_gain_has_the_interval_of_a_mean_over_seeds);
     tcase_add_test(tests, it_mends_a_spoiled_weight);
     tcase_add_test(tests, the_result_is_the_same_on_any_number_of_jobs);
