@@ -458,6 +458,20 @@ START_TEST(it_does_not_hurry_what_would_only_have_to_wait)
 }
 END_TEST
 
+/* The port builds the troops and then their ship, which could be hurried by more than they can. */
+START_TEST(no_unit_is_hurried_into_the_past)
+{
+    start(TWO_CONTINENTS "energy blue 60\n", NO_WARSHIPS);
+    const struct task *task =
+        delegate((struct request){.kind = TASK_CAPTURE, .square = at(16, 3), .may_hurry = true});
+    ck_assert_int_gt(task->schedule.hurry_turns, 0);
+    for (int i = 0; i < task->schedule.member_count; i++) {
+        ck_assert_int_gt(task->schedule.members[i].due, view()->turn);
+    }
+    ck_assert_int_ne(task->schedule.crossings[0].anchorage, NO_SQUARE);
+}
+END_TEST
+
 START_TEST(two_tasks_share_a_ship)
 {
     start(TWO_CONTINENTS PAIR SHIP "unit blue infantry 4,2\nunit blue infantry 4,4\n", NULL);
@@ -629,6 +643,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, it_waits_for_a_unit_that_is_nearly_built);
     tcase_add_test(tests, it_hurries_only_when_that_is_allowed);
     tcase_add_test(tests, it_does_not_hurry_what_would_only_have_to_wait);
+    tcase_add_test(tests, no_unit_is_hurried_into_the_past);
     tcase_add_test(tests, two_tasks_share_a_ship);
     tcase_add_loop_test(tests, a_capture_goes_as_its_preview_said, 0, 6);
     tcase_add_test(tests, nine_delegated_captures_in_ten_end_on_time);

@@ -30,10 +30,11 @@ struct reckoning {
     int orders;  /* members still to be built */
 };
 
+/* However it is hurried, a city delivers no sooner than next turn. */
 static int ready_of(const struct draft *draft, const struct recruit *recruit)
 {
     const bool hurried = recruit->city != NO_SQUARE && recruit->city == draft->hurry_city;
-    return recruit->ready - (hurried ? draft->hurry_turns : 0);
+    return hurried ? max_int(1, recruit->ready - draft->hurry_turns) : recruit->ready;
 }
 
 static struct member *add_member(const struct brief *brief, const struct recruit *recruit,
