@@ -6,6 +6,7 @@
 #include "base/hash.h"
 #include "campaign/hidden.h"
 
+enum { FULL_HOARD = 60 };  /* energy */
 enum { SHORE_RADIUS = 2 }; /* how near a unit in the other element has to be, to count at all */
 
 void situation_init(struct situation *now, const struct position *view, enum side side,
@@ -148,6 +149,13 @@ int situation_own_strength(const struct situation *now, int square, int radius)
         }
     }
     return strength;
+}
+
+int situation_energy_price(const struct situation *now, int price)
+{
+    const struct side_state *own = &now->view->sides[now->side];
+    const int hoard = own->weapons ? min_int(own->energy, FULL_HOARD) : 0;
+    return price * PERCENT / (PERCENT + now->style->hoard_discount * hoard / FULL_HOARD);
 }
 
 int situation_loss(const struct situation *now, const struct unit *unit, int worth, int damage)

@@ -80,6 +80,13 @@ static inline int situation_distance(const struct situation *now, int from, int 
     return geography_distance(now->geography, from, to);
 }
 
+/* A number that suits a small world, made to suit this one's width; at least 1. */
+static inline int situation_scale(const struct situation *now, int on_small)
+{
+    enum { SMALL_WIDTH = 20 };
+    return max_int(1, (on_small * now->view->grid.width + SMALL_WIDTH / 2) / SMALL_WIDTH);
+}
+
 static inline bool situation_owns_city(const struct situation *now, int square)
 {
     const struct square *place = &now->view->squares[square];
@@ -95,6 +102,9 @@ static inline int situation_unit_limit(const struct situation *now)
 {
     return position_unit_limit(now->view, now->side);
 }
+
+/* A price that stands for energy, which is worth less the more there is once it has its weapons. */
+int situation_energy_price(const struct situation *now, int price);
 
 /* The strength of each side's armed units around a square. Those in the other element, ships for
  * a square of land and troops for one of sea, count for less. */

@@ -15,12 +15,18 @@ struct ai_style {
     char name[STYLE_NAME_SIZE];
 
     int commitment;
+    int rethinks;
+    int draws;
     int slip;
     int loyalty;
     int patience;
     int wage;
     int idle_wage;
     int ship_wage;
+    int restless_from;
+    int restless_patience;
+    int restless_ship_wage;
+    int restless_odds;
     int follow_up;
     int passenger;
     int thrift;
@@ -46,6 +52,7 @@ struct ai_style {
     int landing_nerve;
     int safe_odds;
     int rest_below;
+    int musters;
 
     int danger;
     int unseen_fleet;
@@ -65,6 +72,7 @@ struct ai_style {
     int overseas;
     int port;
     int conquest;
+    int nearness;
     int base_value;
     int ruin_value;
     int rank_worth;
@@ -115,13 +123,17 @@ struct ai_style {
     int hunt_at_sea;
     int hunt_patience;
     int fire_from_shore;
+    int fire_from_sea;
     int guard_base;
     int guard_port;
+    int guard_landing;
     int guard_tower;
     int guard_strait;
     int guard_strength;
     int guard_warning;
     int guard_slack;
+    int wary_guard;
+    int wary_warning;
     int blockade;
 
     int tactics;
@@ -131,6 +143,7 @@ struct ai_style {
     int reply_share;
     int counter_share;
     int unit_premium;
+    int landed_premium;
     int wound_share;
     int storm_value;
     int storm_base;
@@ -139,19 +152,26 @@ struct ai_style {
     int urge;
     int sea_urge;
     int prize;
+    int claim_prize;
     int emergency_urge;
+    int readiness;
+    int crowding;
     int caution;
     int sea_caution;
 
     int light_until;
+    int heavy_inland_from;
     int heavy_share;
     int gun_share;
+    int crowded_gun_share;
     int warship_share;
     int submarine_share;
     int submarines_per_warship;
     int aircraft_share;
     int troops_before_fleet;
     int berth_share;
+    int troops_per_garrison;
+    int wary_troops;
     int scouts;
     int troops_per_scout;
     int refits;
@@ -163,9 +183,11 @@ struct ai_style {
     int spends;
     int weapons_turn;
     int savings_spent;
+    int savings_hurried;
     int towers_in_hand;
     int saving_claims;
     int fort_price;
+    int hoard_discount;
 };
 
 /* Every field but the name is an int with a row in the table. */
