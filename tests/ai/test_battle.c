@@ -40,6 +40,8 @@ static void fight(struct campaign *campaign, int goal, int urge)
     struct planner planner = {.style = style_built_in("normal")};
     planner.style.urge = urge;
     planner.style.daring = PERCENT;
+    planner.style.reply_share = PERCENT;
+    planner.style.crowding = 0;
     planner_look(&planner, view, side, work);
     muster(view, goal, &planner.memory);
     situation_observe(&planner.now);

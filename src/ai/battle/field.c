@@ -54,6 +54,10 @@ static void add_unit(struct field *field, const struct unit *unit)
             now->on_line[unit->square] && now->view->sides[now->side].gap <= MAX_STRAIT + 1;
         worth = worth * now->style->daring / PERCENT + (cuts ? now->style->clear_line : 0);
     }
+    if (kind->travels == TRAVEL_LAND &&
+        !geography_is_home(now->geography, unit->side, unit->square)) {
+        worth += now->style->landed_premium;
+    }
     const int in_wounds = worth * now->style->wound_share / PERCENT;
     field->fighters[field->count++] = (struct fighter){
         .unit = unit,
@@ -95,7 +99,8 @@ bool field_is_besieged(const struct situation *now, const struct memory *memory,
     const struct task *task = memory_task_of_unit(memory, unit->id);
     if (task == NULL) {
         /* A garrison that strikes back is left to a task, which brings enough force. */
-        return memory->charges[CHARGE_CONQUEST] && combat_garrison_attack(now->view, site) == 0;
+        return memory->charges[CHARGE_CONQUEST] && combat_garrison_attack(now->view, site) == 0 &&
+               geography_joins(now->geography, unit->square, site);
     }
     const enum side base_side = geography_base_side(now->geography, site);
     return task->point == site || (base_side != SIDE_NONE && task->kind == TASK_CAPTURE &&
@@ -277,6 +282,28 @@ static int cost_of_hazards(const struct situation *now, const struct unit *unit,
     return damage * roles_worth(kind) * now->style->wound_share / (PERCENT * kind->hp);
 }
 
+static int count_friends_beside(const struct situation *now, const struct unit *unit, int square)
+{
+    int friends = 0;
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        const int beside = square + now->geography->steps[way];
+        friends += now->view->squares[beside].unit_side == now->side && beside != unit->square;
+    }
+    return friends;
+}
+
+/* A unit that cannot move and strike has to end one turn in range, to strike in the next. */
+static bool readies_blow(const struct situation *now, const struct unit *unit, int square)
+{
+    const struct unit_kind *kind = situation_kind(now, unit);
+    for (int i = 0; kind->move == 1 && i < now->foes.count && now->foes.items[i].age == 0; i++) {
+        if (situation_distance(now, now->foes.items[i].square, square) <= kind->range) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static int worth_of_standing(const struct situation *now, const struct memory *memory,
                              const struct unit *unit, const struct purpose *purpose, int square)
 {
@@ -291,6 +318,10 @@ static int worth_of_standing(const struct situation *now, const struct memory *m
     if (place->structure == STRUCTURE_TOWER && place->owner == now->side) {
         worth += now->foes.danger[square] > 0 ? WORTH_OF_SHIELDING : 0;
     }
+    worth +=
+        on_land && now->on_line[square] && place->owner != now->side ? now->style->claim_prize : 0;
+    worth += readies_blow(now, unit, square) ? now->style->readiness : 0;
+    worth -= now->style->crowding * count_friends_beside(now, unit, square);
     worth -= cost_of_hazards(now, unit, square);
     /* For what the fog may add to the enemies in sight. */
     const int caution = on_land ? now->style->caution : now->style->sea_caution;
