@@ -180,6 +180,29 @@ static int nearest_haven(const struct situation *now, const struct unit *unit)
     return best;
 }
 
+/* Where spare troops wait for a ship: a free shore that is near, and toward the middle of the
+ * world. */
+static int choose_waiting_place(const struct situation *now, const struct unit *unit)
+{
+    const struct geography *geography = now->geography;
+    const struct grid *grid = &geography->grid;
+    const int middle = grid_index(grid, grid->width / 2, grid->height / 2);
+    const struct coasts coasts = geography_coasts(geography, geography->region[unit->square]);
+    int best = NO_SQUARE;
+    int least = INT_MAX;
+    for (int i = 0; i < coasts.count; i++) {
+        const int shore = coasts.items[i].shore;
+        const int cost = 2 * situation_distance(now, shore, middle) +
+                         situation_distance(now, shore, unit->square);
+        if (cost < least && geography->region[coasts.items[i].water] == geography->ocean &&
+            march_can_stop(now, unit, shore) && !situation_faces_garrison(now, shore)) {
+            best = shore;
+            least = cost;
+        }
+    }
+    return best;
+}
+
 static bool idle(const struct situation *now, struct memory *memory, const struct unit *unit,
                  struct order *order)
 {
@@ -195,8 +218,13 @@ static bool idle(const struct situation *now, struct memory *memory, const struc
             return march_toward(now, memory, unit, haven, order);
         }
     }
-    return role_is_troop(situation_role(now, unit)) ? forage(now, unit, order)
-                                                    : explore_freely(now, memory, unit, order);
+    if (!role_is_troop(situation_role(now, unit))) {
+        return explore_freely(now, memory, unit, order);
+    }
+    const struct errand wait = {now->style->musters ? choose_waiting_place(now, unit) : NO_SQUARE,
+                                0};
+    return wait.square != NO_SQUARE ? march_toward(now, memory, unit, wait, order)
+                                    : forage(now, unit, order);
 }
 
 bool errand_next_order(const struct situation *now, struct memory *memory, const struct unit *unit,

@@ -1,5 +1,6 @@
 #include "ai/move/ferry.h"
 
+#include "ai/move/errand.h"
 #include "ai/move/explore.h"
 #include "ai/move/landing.h"
 
@@ -131,26 +132,58 @@ bool ferry_next_boarding(const struct situation *now, const struct memory *memor
     return load(now, ship, &trip, order);
 }
 
-/* With nothing to do, it looks about, and then lies off the nearest port. */
-static bool stand_by(const struct situation *now, const struct memory *memory,
-                     const struct unit *ship, struct order *order)
+/* The water off the nearest of the side's ports, or NO_SQUARE. */
+static int nearest_harbour(const struct situation *now, const struct unit *ship)
 {
-    if (!ship->acted && explore_nearby(now, ship, order)) {
-        return true;
-    }
-    struct errand harbour = {NO_SQUARE, HARBOUR_RADIUS};
+    int harbour = NO_SQUARE;
     int least = INT_MAX;
     for (int i = 0; i < now->view->sites.count; i++) {
         const int site = now->view->sites.items[i];
         const int slipway = geography_slipway(now->geography, site);
         if (situation_owns_city(now, site) && slipway != NO_SQUARE &&
             situation_distance(now, site, ship->square) < least) {
-            harbour.square = slipway;
+            harbour = slipway;
             least = situation_distance(now, site, ship->square);
         }
     }
-    return harbour.square == NO_SQUARE ? march_flee(now, ship, order)
-                                       : march_toward(now, memory, ship, harbour, order);
+    return harbour;
+}
+
+/* The same of the nearest idle troop that waits on a shore. */
+static int nearest_waiting(const struct situation *now, const struct memory *memory,
+                           const struct unit *ship)
+{
+    const struct army *army = situation_army(now);
+    int nearest = NO_SQUARE;
+    int least = INT_MAX;
+    for (int i = 0; i < army->count; i++) {
+        const struct unit *unit = &army->units[i];
+        const int water = geography_slipway(now->geography, unit->square);
+        const int distance = situation_distance(now, unit->square, ship->square);
+        if (distance < least && water != NO_SQUARE && role_is_troop(situation_role(now, unit)) &&
+            unit->carrier == NO_UNIT && errand_commands(memory, unit) &&
+            memory_task_of_unit(memory, unit->id) == NULL) {
+            nearest = water;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+/* With nothing to do, it looks about, and then lies by troops that it could take, or off a port. */
+static bool stand_by(const struct situation *now, const struct memory *memory,
+                     const struct unit *ship, struct order *order)
+{
+    if (!ship->acted && explore_nearby(now, ship, order)) {
+        return true;
+    }
+    struct errand errand = {now->style->musters ? nearest_waiting(now, memory, ship) : NO_SQUARE,
+                            0};
+    if (errand.square == NO_SQUARE) {
+        errand = (struct errand){nearest_harbour(now, ship), HARBOUR_RADIUS};
+    }
+    return errand.square == NO_SQUARE ? march_flee(now, ship, order)
+                                      : march_toward(now, memory, ship, errand, order);
 }
 
 static bool lags_behind(const struct situation *now, const struct unit *escort,
