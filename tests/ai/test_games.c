@@ -142,12 +142,14 @@ END_TEST
     "city blue 4,1\nunit blue infantry 3,3\nunit blue armour 5,3\nunit blue transport 9,2\n"       \
     "unit orange infantry 6,4\n"
 
+/* The gaps are public, so both positions have the same. */
 START_TEST(what_the_fog_hides_makes_no_difference)
 {
     const char *const maps[] = {
-        FOGBOUND "........~~~.........\n" FOGBOUND_UNITS,
+        FOGBOUND "........~~~........*\n" FOGBOUND_UNITS "city orange 20,8\n",
         FOGBOUND "........~~~.....$..*\n" FOGBOUND_UNITS
-                 "city orange 20,8\nunit orange armour 19,7\nenergy orange 90\n",
+                 "city orange 20,8\nunit orange armour 19,7\nenergy orange 90\nproduction 20,8 "
+                 "armour progress=5\n",
     };
     struct text logs[2] = {0};
     for (int i = 0; i < 2; i++) {

@@ -10,6 +10,9 @@ enum {
     SHORE_FIRE_RADIUS = 4,
     FASTEST_RELIEF = 2, /* squares a turn at which a foe is taken to come to a place's aid */
     SQUARES_PER_DISTRACTION = 3,
+    SETTING_OUT_TURNS = 2, /* before any side's gap can be expected to fall */
+    TURNS_PER_ADVANCE = 2,
+    TELLING_TURNS = 4,     /* after which a gap that has not fallen is no accident */
     GARRISONED_RADIUS = 6, /* unseen troops are taken to be this near to the enemy's cities */
 };
 
@@ -34,8 +37,34 @@ static int count_enemy_cities(const struct situation *now)
     return clamp_int(own, known, most);
 }
 
+static void note_enemy_gap(const struct situation *now, struct memory *memory)
+{
+    const int gap = now->view->sides[now->enemy].gap;
+    if (gap == GAP_NONE) {
+        return;
+    }
+    if (memory->enemy_first_gap == 0) {
+        memory->enemy_first_gap = gap;
+        memory->enemy_least_gap = gap;
+    }
+    memory->enemy_least_gap = min_int(memory->enemy_least_gap, gap);
+}
+
+int unseen_suspicion(const struct situation *now, const struct memory *memory)
+{
+    /* A side that spreads out shortens its gap steadily, for the first quarter of the way. */
+    const int turns = min_int(now->view->turn - SETTING_OUT_TURNS, memory->enemy_first_gap / 2);
+    if (turns <= 0) {
+        return 0;
+    }
+    const int advance = memory->enemy_first_gap - memory->enemy_least_gap;
+    const int lacking = max_int(0, PERCENT - PERCENT * TURNS_PER_ADVANCE * advance / turns);
+    return lacking * min_int(turns, TELLING_TURNS) / TELLING_TURNS;
+}
+
 void unseen_count_turn(const struct situation *now, struct memory *memory)
 {
+    note_enemy_gap(now, memory);
     if (memory->turn == 0) {
         const struct army *army = situation_army(now);
         for (int i = 0; i < army->count; i++) {

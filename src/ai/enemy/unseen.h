@@ -13,7 +13,7 @@ struct unseen {
     int cities;  /* how many the enemy is taken to have */
 };
 
-/* Once a turn: credits the enemy with a turn's work in each of its cities. */
+/* Once a turn: credits the enemy with a turn's work in each of its cities, and notes its gap. */
 void unseen_count_turn(const struct situation *now, struct memory *memory);
 
 /* Before an order is played: debits the enemy with any unit that it will destroy. */
@@ -21,6 +21,10 @@ void unseen_count_order(const struct situation *now, struct memory *memory,
                         const struct order *order);
 
 struct unseen unseen_estimate(const struct situation *now, const struct memory *memory);
+
+/* In percent: how much it looks as if the enemy's troops are massing for a landing, since its gap,
+ * which is public, shows that they are not spreading out. */
+int unseen_suspicion(const struct situation *now, const struct memory *memory);
 
 enum { MAX_WARNING = 12 };
 

@@ -9,6 +9,8 @@ enum {
     GUARDED_GAP = 2, /* at or under which its own line is worth guarding */
     URGENT_PATIENCE = 4,
     BASE_PATIENCE = 8,
+    LANDING_RADIUS = 7,  /* from which a transport could storm a port in two turns, */
+    STORMING_RADIUS = 4, /* and in one */
 };
 
 static bool is_line_at_stake(const struct situation *now)
@@ -52,6 +54,21 @@ static void propose_shore_fire(const struct proposal *proposal, const struct foe
     }
 }
 
+/* And warships can strike troops from the water beside them. */
+static void propose_bombardment(const struct proposal *proposal, const struct foe *troop, int value)
+{
+    const struct situation *now = proposal->now;
+    const int water = geography_slipway(now->geography, troop->square);
+    if (water == NO_SQUARE) {
+        return;
+    }
+    value += now->on_line[troop->square] ? now->style->line_value : 0;
+    struct goal goal =
+        proposal_draft(proposal, TASK_DEFEND, water, value * now->style->fire_from_sea / PERCENT);
+    goal.patience = now->style->hunt_patience;
+    proposal_add(proposal, goal);
+}
+
 static void propose_interception(const struct proposal *proposal, const struct foe *foe)
 {
     const struct situation *now = proposal->now;
@@ -73,6 +90,9 @@ static void propose_interception(const struct proposal *proposal, const struct f
     struct goal goal = proposal_draft(proposal, TASK_DEFEND, foe->square,
                                       (stake + prey * hunt / PERCENT) * 2 / (2 + foe->age));
     goal.patience = now->style->hunt_patience;
+    if (foe_is_troop(foe)) {
+        propose_bombardment(proposal, foe, goal.value);
+    }
     if (stake > now->style->raid_value) {
         goal.rank = RANK_EMERGENCY;
     }
@@ -101,12 +121,27 @@ static int base_front(const struct situation *now)
     return front;
 }
 
+/* The share of a weight that suspicion of a landing adds to the square's defence. */
+static int if_wary(const struct proposal *proposal, int square, int weight)
+{
+    const struct situation *now = proposal->now;
+    return geography_is_home(now->geography, now->side, square)
+               ? weight * unseen_suspicion(now, proposal->memory) / PERCENT
+               : 0;
+}
+
 /* A guard need not be there: it is enough that it could be, by the time that the enemy is. */
 static void propose_guard(const struct proposal *proposal, int square, int value)
 {
     const struct situation *now = proposal->now;
-    const int warning = value > 0 ? unseen_warning(now, square) : MAX_WARNING;
-    if (warning >= now->style->guard_warning || proposal->unseen->landing == 0) {
+    const int enough =
+        now->style->guard_warning + if_wary(proposal, square, now->style->wary_warning);
+    value += if_wary(proposal, square, now->style->wary_guard);
+    if (value == 0 || enough == 0 || proposal->unseen->landing == 0) {
+        return;
+    }
+    const int warning = unseen_warning(now, square);
+    if (warning >= enough) {
         return;
     }
     struct goal goal = proposal_draft(proposal, TASK_DEFEND, square, value);
@@ -174,6 +209,40 @@ static void propose_line_guards(const struct proposal *proposal)
     }
 }
 
+/* To the nearest of the enemy's transports that has just been seen; FAR if there is none. */
+static int distance_to_transport(const struct situation *now, int square)
+{
+    int least = FAR;
+    for (int i = 0; i < now->foes.count; i++) {
+        const struct foe *foe = &now->foes.items[i];
+        if (foe->kind->capacity > 0 && foe->age <= 1) {
+            least = min_int(least, situation_distance(now, foe->square, square));
+        }
+    }
+    return least;
+}
+
+/* A shipload can storm an empty port in a turn, but not one that any unit stands on. */
+static void propose_port_guard(const struct proposal *proposal, int port)
+{
+    const struct situation *now = proposal->now;
+    const int distance = distance_to_transport(now, port);
+    if (distance > LANDING_RADIUS || now->style->guard_landing == 0) {
+        propose_guard(proposal, port, now->style->guard_port);
+        return;
+    }
+    const int value =
+        now->style->guard_landing + if_wary(proposal, port, 2 * now->style->wary_guard);
+    struct goal goal = proposal_draft(proposal, TASK_DEFEND, port, value);
+    goal.rank = RANK_EMERGENCY;
+    goal.standing = true;
+    goal.defence = 0;
+    goal.slack = distance > STORMING_RADIUS ? 1 : 0;
+    goal.patience = 1;
+    goal.most = 1;
+    proposal_add(proposal, goal);
+}
+
 static void propose_ports(const struct proposal *proposal)
 {
     const struct situation *now = proposal->now;
@@ -185,7 +254,7 @@ static void propose_ports(const struct proposal *proposal)
             continue;
         }
         if (place->owner == now->side) {
-            propose_guard(proposal, site, now->style->guard_port);
+            propose_port_guard(proposal, site);
         } else if (place->owner == now->enemy ||
                    geography_is_home(now->geography, now->enemy, site)) {
             struct goal goal = proposal_draft(proposal, TASK_CUT, slipway, now->style->blockade);

@@ -48,6 +48,14 @@ static void propose_siege(const struct proposal *proposal)
     }
 }
 
+/* From -100 by the enemy's base to 100 by its own, where a city is easier to take and to keep. */
+static int nearness_of(const struct situation *now, int square)
+{
+    const int lead = situation_distance(now, square, now->geography->base[now->enemy][0]) -
+                     situation_distance(now, square, now->geography->base[now->side][0]);
+    return clamp_int(2 * PERCENT * lead / now->view->grid.width, -PERCENT, PERCENT);
+}
+
 static void propose_city(const struct proposal *proposal, int square)
 {
     const struct situation *now = proposal->now;
@@ -61,6 +69,7 @@ static void propose_city(const struct proposal *proposal, int square)
     if (geography_slipway(now->geography, square) != NO_SQUARE) {
         value = value * style->port / PERCENT;
     }
+    value += value * style->nearness / PERCENT * nearness_of(now, square) / PERCENT;
     value += now->on_line[square] ? style->line_value : 0;
     proposal_add(proposal, proposal_draft(proposal, TASK_CAPTURE, square, value));
 }

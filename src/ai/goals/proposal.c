@@ -3,20 +3,17 @@
 #include "ai/goals/objectives.h"
 #include "base/hash.h"
 
-enum { SMALL_WIDTH = 20 };
-
 struct goal proposal_draft(const struct proposal *proposal, enum task_kind kind, int square,
                            int value)
 {
     const struct situation *now = proposal->now;
-    const int width = now->view->grid.width;
     const struct square *place = &now->view->squares[square];
     return (struct goal){
         .kind = kind,
         .target = square,
         .point = square,
         .value = value,
-        .patience = max_int(1, now->style->patience * (width + SMALL_WIDTH) / (2 * SMALL_WIDTH)),
+        .patience = situation_scale(now, now->style->patience),
         .defence = DEFENCE_TO_RECKON,
         .growth = now->style->defence_growth,
         .garrison = square_resists(place, now->side) ? max_int(1, place->garrison) : 0,

@@ -38,6 +38,11 @@ static const struct field head_fields[] = {
     PLAIN(memory, bookings, COUNT),    CHOICE(memory, enemy_work, 0, MAX_ENEMY_WORK),
 };
 
+static const struct field enemy_gap_fields[] = {
+    PLAIN(memory, enemy_first_gap, COUNT),
+    PLAIN(memory, enemy_least_gap, COUNT),
+};
+
 static const struct field tally_fields[] = {
     PLAIN(ai_tally, tasks_made, COUNT),        PLAIN(ai_tally, tasks_finished, COUNT),
     PLAIN(ai_tally, tasks_expired, COUNT),     PLAIN(ai_tally, tasks_diverted, COUNT),
@@ -126,6 +131,7 @@ static const struct field notice_fields[] = {
 /* The items from ITEM_CHARGES on are lists of any length. */
 enum item {
     ITEM_HEAD,
+    ITEM_ENEMY_GAP,
     ITEM_TALLY,
     ITEM_TASK,
     ITEM_SCHEDULE, /* this and the next two belong to the latest task */
@@ -150,23 +156,11 @@ enum item {
 #name, name##_fields, COUNT_OF(name##_fields)                                              \
     }
 static const struct layout layouts[ITEM_COUNT] = {
-    LAYOUT(head),
-    LAYOUT(tally),
-    LAYOUT(task),
-    LAYOUT(schedule),
-    LAYOUT(crossing),
-    LAYOUT(member),
-    LAYOUT(unit),
-    LAYOUT(city),
-    LAYOUT(pause),
-    LAYOUT(notice),
-    {"charges", NULL, 0},
-    {"built", NULL, 0},
-    {"reserved", NULL, 0},
-    {"arm", NULL, 0},
-    {"pipeline", NULL, 0},
-    {"walk", NULL, 0},
-    {"enemy_line", NULL, 0},
+    LAYOUT(head),       LAYOUT(enemy_gap),       LAYOUT(tally),    LAYOUT(task),
+    LAYOUT(schedule),   LAYOUT(crossing),        LAYOUT(member),   LAYOUT(unit),
+    LAYOUT(city),       LAYOUT(pause),           LAYOUT(notice),   {"charges", NULL, 0},
+    {"built", NULL, 0}, {"reserved", NULL, 0},   {"arm", NULL, 0}, {"pipeline", NULL, 0},
+    {"walk", NULL, 0},  {"enemy_line", NULL, 0},
 };
 
 static void write_numbers(struct text *text, enum item item, const int *numbers, int count)
@@ -246,6 +240,7 @@ void record_write(const struct memory *memory, struct text *text)
 {
     text_append(text, "%d", RECORD_VERSION);
     write_struct(text, ITEM_HEAD, memory);
+    write_struct(text, ITEM_ENEMY_GAP, memory);
     int charges[CHARGE_COUNT];
     for (int charge = 0; charge < CHARGE_COUNT; charge++) {
         charges[charge] = memory->charges[charge];
@@ -344,6 +339,7 @@ static void read_item(struct reader *reader, enum item item, struct memory *memo
     struct city_note city = {0};
     switch (item) {
     case ITEM_HEAD:
+    case ITEM_ENEMY_GAP:
         read_struct(reader, item, memory);
         break;
     case ITEM_TALLY:
