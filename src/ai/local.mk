@@ -6,6 +6,8 @@ libai_a_SOURCES = \
 	src/ai/battle/outcome.c src/ai/battle/outcome.h \
 	src/ai/economy/forts.c src/ai/economy/forts.h \
 	src/ai/economy/production.c src/ai/economy/production.h \
+	src/ai/economy/products.c src/ai/economy/products.h \
+	src/ai/economy/refit.c src/ai/economy/refit.h \
 	src/ai/economy/spending.c src/ai/economy/spending.h \
 	src/ai/enemy/foes.c src/ai/enemy/foes.h \
 	src/ai/enemy/unseen.c src/ai/enemy/unseen.h \
@@ -48,9 +50,11 @@ libai_a_SOURCES = \
 	src/ai/staff_preview.c \
 	src/ai/task.c src/ai/task.h \
 	src/ai/tasks/assign.c src/ai/tasks/assign.h \
+	src/ai/tasks/auction.c src/ai/tasks/auction.h \
 	src/ai/tasks/board.c src/ai/tasks/board.h \
 	src/ai/tasks/draft.c src/ai/tasks/draft.h \
 	src/ai/tasks/escort.c src/ai/tasks/escort.h \
+	src/ai/tasks/estimate.c src/ai/tasks/estimate.h \
 	src/ai/tasks/goal.h \
 	src/ai/tasks/party.c src/ai/tasks/party.h \
 	src/ai/tasks/pool.c src/ai/tasks/pool.h \
@@ -59,5 +63,6 @@ libai_a_SOURCES = \
 	src/ai/tasks/schedule.c src/ai/tasks/schedule.h \
 	src/ai/tasks/siege.c src/ai/tasks/siege.h \
 	src/ai/tasks/stages.c src/ai/tasks/stages.h \
+	src/ai/tasks/stall.c src/ai/tasks/stall.h \
 	src/ai/tasks/voyage.c src/ai/tasks/voyage.h \
 	src/ai/workspace.c src/ai/workspace.h

@@ -2,6 +2,7 @@
 
 #include "ai/battle/air_strikes.h"
 #include "ai/economy/production.h"
+#include "ai/economy/refit.h"
 #include "ai/economy/spending.h"
 #include "ai/goals/expansion.h"
 #include "ai/goals/goals.h"
@@ -46,6 +47,7 @@ void planner_restart(struct planner *planner)
     progress->phase = 0;
     progress->last_done = NO_UNIT;
     progress->orders = 0;
+    progress->rethought = false;
     progress->queue.count = 0;
     progress->given = 0;
     progress->settled.count = 0;
@@ -113,6 +115,17 @@ static bool make_plans(struct planner *planner, struct order *order)
     free(goals.items);
     memory->planned = true;
     return false;
+}
+
+/* The battles and landings have freed some units and shown more, and others have yet to move. */
+static bool rethink(struct planner *planner, struct order *order)
+{
+    if (!planner->style.rethinks || planner->progress.rethought) {
+        return false;
+    }
+    planner->progress.rethought = true;
+    planner->memory.planned = false;
+    return make_plans(planner, order);
 }
 
 void planner_plan(struct planner *planner)
@@ -282,7 +295,7 @@ static bool clear_slipways(struct planner *planner, struct order *order)
 
 static bool make_room(struct planner *planner, struct order *order)
 {
-    return production_make_room(&planner->now, &planner->memory, order);
+    return refit_next_order(&planner->now, &planner->memory, order);
 }
 
 /* The march comes twice, since the first unit to be asked may have stood behind the others. */
@@ -293,6 +306,8 @@ static const struct phase computer_turn[] = {
     {"plan", make_plans},
     {"board", board},
     {"fight", fight},
+    {"ferry", ferry},
+    {"rethink", rethink},
     {"ferry", ferry},
     {"march", march},
     {"march", march},

@@ -22,6 +22,7 @@ struct progress {
     int phase;
     int last_done; /* the id of the unit that the phase last finished with */
     int orders;
+    bool rethought;
     int enemies_in_sight;
     struct order latest;
     struct battle_orders queue;

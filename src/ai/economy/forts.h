@@ -7,7 +7,7 @@
 /* What a fort costs, in worth. */
 static inline int forts_price(const struct situation *now)
 {
-    return now->rules->fort_cost * now->style->fort_price;
+    return situation_energy_price(now, now->rules->fort_cost * now->style->fort_price);
 }
 
 /* What a fort would save next turn, less its price, if the unit ended its turn on the square. 0 if

@@ -20,7 +20,3 @@ bool production_is_base_overrun(const struct situation *now, const struct unseen
 
 /* Whether they outweigh the troops around the city, or around the base on its continent. */
 bool production_is_in_crisis(const struct situation *now, const struct unseen *unseen, int city);
-
-/* At the unit limit: disbands a unit to make room for one that is needed more. */
-bool production_make_room(const struct situation *now, const struct memory *memory,
-                          struct order *order);

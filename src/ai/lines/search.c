@@ -64,8 +64,8 @@ static int conquest_price(const struct situation *now, int square)
 
 static int tower_price(const struct situation *now, int square)
 {
-    return now->style->price_of_tower * cost_of_tower(now->view, now->side, square) /
-           USUAL_TOWER_COST;
+    return situation_energy_price(now, now->style->price_of_tower) *
+           cost_of_tower(now->view, now->side, square) / USUAL_TOWER_COST;
 }
 
 /* An outpost needs no troops and takes no time, so a side that has them shuns the need to walk. */

@@ -8,7 +8,6 @@
 enum {
     EVEN_BATTLE_TURNS = 2, /* between forces of the same strength */
     MAX_BATTLE_TURNS = 4,
-    TURNS_TO_REGROUP = 2, /* after a task, before its troops are of use to another */
     NO_CROSSING = -1,
     FULL_LOAD = 4, /* passengers who can see to all the goals near a landing */
 };
@@ -108,7 +107,8 @@ static void add_ships(const struct brief *brief, const struct voyage *voyage, in
     const int transport = schedule->member_count;
 
     add_member(brief, voyage->ship, ready, schedule, reckoning)->part = PART_TRANSPORT;
-    reckoning->price += voyage->ship->worth * busy * brief->now->style->ship_wage / THOUSAND;
+    const int wage = voyage->before != NULL ? brief->now->style->ship_wage : party_ship_wage(brief);
+    reckoning->price += voyage->ship->worth * busy * wage / THOUSAND;
     for (int i = 0; i < voyage->escort_count; i++) {
         add_member(brief, voyage->escorts[i], ready, schedule, reckoning)->part = PART_ESCORT;
         reckoning->toil += (long long)voyage->escorts[i]->worth * busy;
@@ -165,8 +165,10 @@ static void add_crossing(const struct brief *brief, const struct draft *draft, i
 static int chance_against(const struct brief *brief, int force, int defence)
 {
     const struct situation *now = brief->now;
-    const int odds = geography_is_sea(now->geography, brief->goal->point) ? now->style->sea_odds
-                                                                          : now->style->odds;
+    const int on_land =
+        brief->pricing == PRICING_PATIENT ? now->style->restless_odds : now->style->odds;
+    const int odds =
+        geography_is_sea(now->geography, brief->goal->point) ? now->style->sea_odds : on_land;
     const long long own = force;
     const long long theirs = (long long)defence * odds / PERCENT;
     if (theirs == 0) {
@@ -248,7 +250,7 @@ static void price(const struct brief *brief, const struct draft *draft, struct s
             (long long)draft->party->travellers[i].recruit->worth * (busy + TURNS_TO_REGROUP);
     }
     schedule->toil = (int)reckoning->toil;
-    gain -= reckoning->toil * brief->wage;
+    gain -= reckoning->toil * party_wage(brief);
     if (!goal->standing) {
         gain -= (long long)(THOUSAND - chance) * reckoning->stake * style->risk / PERCENT;
     }

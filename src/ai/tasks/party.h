@@ -4,6 +4,15 @@
 #include "ai/enemy/unseen.h"
 #include "ai/tasks/pool.h"
 
+enum { TURNS_TO_REGROUP = 2 }; /* after a task, before its troops are of use to another */
+
+/* What time is taken to cost, in each round of bidding. */
+enum pricing {
+    PRICING_USUAL,
+    PRICING_IDLE,    /* for units that nothing else has wanted */
+    PRICING_PATIENT, /* and for such transports too */
+};
+
 /* What a schedule is drawn up from. Turns are counted from this one, which is 0. */
 struct brief {
     const struct situation *now;
@@ -12,8 +21,21 @@ struct brief {
     const struct goal *goal;
     const struct schedule *kept; /* the present schedule of the goal's task, or NULL */
     bool kept_only;              /* it may use nothing but what that has */
-    int wage; /* what a turn of a unit's time costs, in thousandths of its worth */
+    enum pricing pricing;
 };
+
+/* What a turn of a unit's time costs, in thousandths of its worth. */
+static inline int party_wage(const struct brief *brief)
+{
+    return brief->pricing == PRICING_USUAL ? brief->now->style->wage : brief->now->style->idle_wage;
+}
+
+/* The same of a transport that no other task has booked. */
+static inline int party_ship_wage(const struct brief *brief)
+{
+    const struct ai_style *style = brief->now->style;
+    return brief->pricing == PRICING_PATIENT ? style->restless_ship_wage : style->ship_wage;
+}
 
 /* From some water to the goal. */
 struct leg {

@@ -250,15 +250,23 @@ static void count_orders(struct pool *pool, const struct situation *now, const s
     pool->energy -= task->schedule.hurry_turns * now->rules->hurry_cost;
 }
 
+static int energy_for_hurrying(const struct situation *now)
+{
+    const int energy = now->view->sides[now->side].energy;
+    if (now->style->requisitions) {
+        return energy;
+    }
+    if (!spending_is_saving(now)) {
+        return energy - RESERVE_TOWERS * now->rules->tower_cost;
+    }
+    return PERCENT * energy <= now->style->savings_hurried * now->rules->weapons_cost ? energy : 0;
+}
+
 void pool_find_holders(struct pool *pool, const struct situation *now, struct memory *memory)
 {
     board_index(memory);
     pool->room = situation_unit_limit(now) - situation_army(now)->count;
-    pool->energy = now->view->sides[now->side].energy;
-    if (!now->style->requisitions) {
-        pool->energy =
-            spending_is_saving(now) ? 0 : pool->energy - RESERVE_TOWERS * now->rules->tower_cost;
-    }
+    pool->energy = energy_for_hurrying(now);
     for (int i = 0; i < memory->task_count; i++) {
         count_orders(pool, now, &memory->tasks[i]);
     }
