@@ -1,5 +1,5 @@
-/* The computer's own judgement. Each test plays twice, without the weight that it is about and
- * with it, so that nothing else can be the cause. */
+/* The computer's own judgement. A test plays twice, without the thing that it is about and with
+ * it, so that nothing else can be the cause. */
 #include "ai/enemy/unseen.h"
 #include "ai/player.h"
 #include "ai/seats.h"
@@ -28,6 +28,13 @@
     "~^O.^~~~~~~~~~~~~~~~\n"                                                                       \
     "~^^^^~~~~~~~~~~~~~~~\n"                                                                       \
     "city blue 5,3\ntower blue 19,4\nunit orange infantry 4,7\n"
+
+#define FOUR_ROWS "....~~~~~~....\n....~~~~~~....\n....~~~~~~....\n....~~~~~~....\n"
+#define TWO_SHORES                                                                                 \
+    "BB..~~~~~~..OO\nB...~~~~~~...O\n" FOUR_ROWS FOUR_ROWS FOUR_ROWS                               \
+    "unit blue infantry 2,2\nunit orange infantry 14,3\n"
+
+enum { TURNS_TO_TELL = 6 };
 
 static struct campaign *campaign;
 static struct ai *blue;
@@ -199,18 +206,16 @@ START_TEST(a_style_that_draws_few_schedules_starts_its_tasks_over_several_turns)
 }
 END_TEST
 
+static int suspicion(void)
+{
+    return unseen_suspicion(&blue->planner.now, &blue->planner.memory);
+}
+
 /* Orange's infantry either stands still, or walks south and so shortens its gap. */
 START_TEST(an_enemy_whose_gap_does_not_fall_is_suspected_of_massing)
 {
-    enum { TURNS = 6, SIDE = 14 };
-    struct text map = {0};
-    text_append(&map, "BB..~~~~~~..OO\nB...~~~~~~...O\n");
-    for (int row = 3; row <= SIDE; row++) {
-        text_append(&map, "....~~~~~~....\n");
-    }
-    text_append(&map, "unit blue infantry 2,2\nunit orange infantry 14,3\n");
-    start(text_string(&map), NULL, plain_style());
-    for (int turn = 0; turn < TURNS; turn++) {
+    start(TWO_SHORES, NULL, plain_style());
+    for (int turn = 0; turn < TURNS_TO_TELL; turn++) {
         char orders[sizeof "move 14,99 14,99; end"] = "end";
         if (!_i) {
             text_format(orders, sizeof orders, "move 14,%d 14,%d; end", 3 + turn, 4 + turn);
@@ -219,8 +224,18 @@ START_TEST(an_enemy_whose_gap_does_not_fall_is_suspected_of_massing)
         scenario_play(campaign, orders);
     }
     take_turn(campaign, blue, NULL);
-    ck_assert_int_eq(unseen_suspicion(&blue->planner.now, &blue->planner.memory), _i * PERCENT);
-    text_free(&map);
+    ck_assert_int_eq(suspicion(), _i * PERCENT);
+}
+END_TEST
+
+START_TEST(a_planner_that_joins_late_suspects_nothing)
+{
+    start(TWO_SHORES, NULL, plain_style());
+    for (int turn = 0; turn < TURNS_TO_TELL; turn++) {
+        scenario_play(campaign, "end; end");
+    }
+    take_turn(campaign, blue, NULL);
+    ck_assert_int_eq(suspicion(), 0);
 }
 END_TEST
 
@@ -236,4 +251,5 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_style_that_draws_few_schedules_starts_its_tasks_over_several_turns,
                         0, 2);
     tcase_add_loop_test(tests, an_enemy_whose_gap_does_not_fall_is_suspected_of_massing, 0, 2);
+    tcase_add_test(tests, a_planner_that_joins_late_suspects_nothing);
 }

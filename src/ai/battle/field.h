@@ -54,8 +54,7 @@ void field_open(struct field *field, const struct situation *now, const struct m
                 const struct unit *const units[], int count);
 void field_close(struct field *field);
 
-/* Whether the unit is there to take that garrison, or could walk to it and has nothing else to do.
- */
+/* Whether the unit is there to take that garrison, or is idle and could walk to it. */
 bool field_is_besieged(const struct situation *now, const struct memory *memory,
                        const struct unit *unit, int site);
 

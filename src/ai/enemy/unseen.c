@@ -37,13 +37,14 @@ static int count_enemy_cities(const struct situation *now)
     return clamp_int(own, known, most);
 }
 
+/* A planner that joins a game late, as for a hint, cannot tell how far the enemy has come. */
 static void note_enemy_gap(const struct situation *now, struct memory *memory)
 {
     const int gap = now->view->sides[now->enemy].gap;
     if (gap == GAP_NONE) {
         return;
     }
-    if (memory->enemy_first_gap == 0) {
+    if (now->view->turn == 1) {
         memory->enemy_first_gap = gap;
         memory->enemy_least_gap = gap;
     }
@@ -58,7 +59,8 @@ int unseen_suspicion(const struct situation *now, const struct memory *memory)
         return 0;
     }
     const int advance = memory->enemy_first_gap - memory->enemy_least_gap;
-    const int lacking = max_int(0, PERCENT - PERCENT * TURNS_PER_ADVANCE * advance / turns);
+    const int lacking =
+        clamp_int(PERCENT - PERCENT * TURNS_PER_ADVANCE * advance / turns, 0, PERCENT);
     return lacking * min_int(turns, TELLING_TURNS) / TELLING_TURNS;
 }
 

@@ -42,7 +42,7 @@ struct memory {
     int sites_known; /* when it last planned */
     int bookings;    /* of ships, so far */
     int enemy_work;  /* turns of building that the enemy can have done, less those it has lost */
-    int enemy_first_gap; /* when it first looked; 0 before then */
+    int enemy_first_gap; /* on the first turn; 0 if it did not see that */
     int enemy_least_gap;
     bool charges[CHARGE_COUNT];
     struct ai_tally tally;
