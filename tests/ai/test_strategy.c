@@ -1,5 +1,6 @@
 /* The computer's own judgement. A test plays twice, without the thing that it is about and with
  * it, so that nothing else can be the cause. */
+#include "ai/economy/spending.h"
 #include "ai/enemy/unseen.h"
 #include "ai/player.h"
 #include "ai/seats.h"
@@ -206,6 +207,49 @@ START_TEST(a_style_that_draws_few_schedules_starts_its_tasks_over_several_turns)
 }
 END_TEST
 
+/* Orange's land runs from edge to edge, and it has a tower far from Blue's infantry. */
+static void start_losing(int points, struct ai_style style)
+{
+    char *map = alloc_format("BB*...............OO\n"
+                             "B..................O\n"
+                             "....................\n"
+                             "....................\n"
+                             "....................\n"
+                             "....................\n"
+                             "....................\n"
+                             "....................\n"
+                             "city blue 3,1\nunit blue infantry 2,3\nenergy blue 19\n"
+                             "tower blue 14,4\ntower orange 16,3\nunit orange infantry 20,4\n"
+                             "own orange 20,3 20,4 20,5 20,6 20,7 20,8\npoints orange %d\n",
+                             points);
+    start(map, "[victory]\npoints = 30\n", style);
+    free(map);
+    ck_assert_int_eq(truth(campaign)->sides[SIDE_ORANGE].gap, 0);
+}
+
+START_TEST(no_cut_is_begun_that_would_come_after_the_last_point)
+{
+    struct ai_style style = plain_style();
+    style.base_value = 0;
+    style.line_value = 0;
+    style.hunt_ashore = 0;
+    start_losing(_i ? 0 : 27, style);
+    take_turn(campaign, blue, NULL);
+    ck_assert_int_eq(task_at(blue, TASK_CUT, at(16, 3)) != NULL, _i);
+}
+END_TEST
+
+START_TEST(it_stops_saving_for_weapons_that_would_come_too_late)
+{
+    struct ai_style style = plain_style();
+    style.spends = true;
+    style.weapons_turn = 0;
+    start_losing(_i ? 27 : 0, style);
+    take_turn(campaign, blue, NULL);
+    ck_assert_int_eq(!spending_is_saving(&blue->planner.now), _i);
+}
+END_TEST
+
 static int suspicion(void)
 {
     return unseen_suspicion(&blue->planner.now, &blue->planner.memory);
@@ -251,5 +295,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_style_that_draws_few_schedules_starts_its_tasks_over_several_turns,
                         0, 2);
     tcase_add_loop_test(tests, an_enemy_whose_gap_does_not_fall_is_suspected_of_massing, 0, 2);
+    tcase_add_loop_test(tests, no_cut_is_begun_that_would_come_after_the_last_point, 0, 2);
+    tcase_add_loop_test(tests, it_stops_saving_for_weapons_that_would_come_too_late, 0, 2);
     tcase_add_test(tests, a_planner_that_joins_late_suspects_nothing);
 }

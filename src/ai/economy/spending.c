@@ -2,11 +2,12 @@
 
 #include "ai/economy/forts.h"
 #include "ai/economy/production.h"
+#include "ai/goals/cuts.h"
 #include "ai/lines/plan.h"
 #include "campaign/legal.h"
 #include "campaign/objective.h"
 
-enum { WEAPONS_PAYBACK_TURNS = 8 };
+enum { WEAPONS_PAYBACK_TURNS = 8, WEAPONS_CUTTING_TURNS = 3 };
 enum { RESERVE_TOWERS = 2 }; /* kept in hand once it has a line to mend */
 
 static bool next_scheduled_hurry(const struct situation *now, struct memory *memory,
@@ -65,12 +66,16 @@ static bool lacks_weapons(const struct situation *now)
            now->rules->may_buy.weapons;
 }
 
-/* A game with an objective is short, and weapons that come at its end do nothing. */
+/* Weapons that come as the game ends do nothing: by its objective, or by the enemy's line. */
 static bool could_arm_in_time(const struct situation *now)
 {
     const struct side_state *own = &now->view->sides[now->side];
     const int lacking = max_int(0, now->rules->weapons_cost - own->energy);
     const int turns = divide_up(lacking, max_int(1, own->income));
+    if (now->view->sides[now->enemy].gap == 0 && objective_scores(now->view, now->enemy) &&
+        turns + WEAPONS_CUTTING_TURNS > cuts_turns_left(now)) {
+        return false;
+    }
     return !objective_in_play(now->view) ||
            turns + WEAPONS_PAYBACK_TURNS <= objective_turns_left(now->view);
 }

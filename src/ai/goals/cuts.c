@@ -77,19 +77,27 @@ int cuts_urgency(const struct situation *now)
     return style->cut_value + scoring / (1 + enemy->gap * enemy->gap / 2);
 }
 
+int cuts_turns_left(const struct situation *now)
+{
+    const struct side_state *enemy = &now->view->sides[now->enemy];
+    const int to_win = position_rules(now->view, now->enemy)->points_to_win;
+    return max_int(1, to_win - enemy->points - enemy->grace);
+}
+
 static void propose_cut(const struct proposal *proposal, int square, int share, bool vital)
 {
     const struct situation *now = proposal->now;
     const struct side_state *enemy = &now->view->sides[now->enemy];
     const int value = now->style->raid_value + cuts_urgency(now) * share / PERCENT;
     struct goal goal = proposal_draft(proposal, TASK_CUT, square, value);
-    if (vital && enemy->gap == 0) {
-        const int to_win = position_rules(now->view, now->enemy)->points_to_win;
-        const int to_go = max_int(1, to_win - enemy->points - enemy->grace);
-        goal.rank = RANK_EMERGENCY;
-        goal.patience = max_int(1, to_go * now->style->cut_patience / PERCENT);
+    if (enemy->gap == 0) {
+        const int to_go = cuts_turns_left(now);
         /* A turn's grace, since another cut may have held it up by then. */
         goal.deadline = to_go + 1;
+        if (vital) {
+            goal.rank = RANK_EMERGENCY;
+            goal.patience = max_int(1, to_go * now->style->cut_patience / PERCENT);
+        }
     }
     proposal_add(proposal, goal);
 }

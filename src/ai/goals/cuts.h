@@ -11,4 +11,7 @@ void cuts_list_weak_points(const struct situation *now, const struct square_list
 /* What it is worth to keep the enemy's throughline broken, as things stand. */
 int cuts_urgency(const struct situation *now);
 
+/* The turns in which the enemy would win, if it scored in each. */
+int cuts_turns_left(const struct situation *now);
+
 void cuts_propose(const struct proposal *proposal);
