@@ -46,6 +46,27 @@ void text_append_char(struct text *text, char character)
     text_append_bytes(text, &character, 1);
 }
 
+void text_append_number(struct text *text, char separator, int number)
+{
+    enum { DECIMAL = 10, LONGEST = sizeof ",-2147483648" };
+    make_room(text, LONGEST);
+    char *next = text->bytes + text->length;
+    *next++ = separator;
+    if (number < 0) {
+        *next++ = '-';
+    }
+    unsigned rest = number < 0 ? 0U - (unsigned)number : (unsigned)number;
+    for (unsigned higher = rest / DECIMAL; higher > 0; higher /= DECIMAL) {
+        next++;
+    }
+    next[1] = '\0';
+    text->length = (size_t)(next + 1 - text->bytes);
+    do {
+        *next-- = (char)('0' + rest % DECIMAL);
+        rest /= DECIMAL;
+    } while (rest > 0);
+}
+
 const char *text_string(const struct text *text)
 {
     return text->length > 0 ? text->bytes : "";

@@ -109,7 +109,8 @@ bool order_parse(const struct world *world, const char *line, struct order *orde
 
 static void write_square(const struct world *world, int square, struct text *text)
 {
-    text_append(text, " %d,%d", grid_x(&world->grid, square), grid_y(&world->grid, square));
+    text_append_number(text, ' ', grid_x(&world->grid, square));
+    text_append_number(text, ',', grid_y(&world->grid, square));
 }
 
 void order_write(const struct world *world, const struct order *order, struct text *text)

@@ -2,16 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/alloc.h"
-
-void square_list_add(struct square_list *list, int square)
-{
-    if (list->count == list->capacity) {
-        list->items = alloc_grow(list->items, list->count, &list->capacity, sizeof *list->items);
-    }
-    list->items[list->count++] = square;
-}
-
 bool square_list_contains(const struct square_list *list, int square)
 {
     for (int i = 0; i < list->count; i++) {

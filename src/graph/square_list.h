@@ -3,6 +3,8 @@
 
 #include <stdbool.h>
 
+#include "base/alloc.h"
+
 /* Starts as {0}. Owns its items until square_list_free(). */
 struct square_list {
     int *items;
@@ -10,7 +12,14 @@ struct square_list {
     int capacity;
 };
 
-void square_list_add(struct square_list *list, int square);
+static inline void square_list_add(struct square_list *list, int square)
+{
+    if (list->count == list->capacity) {
+        list->items = alloc_grow(list->items, list->count, &list->capacity, sizeof *list->items);
+    }
+    list->items[list->count++] = square;
+}
+
 bool square_list_contains(const struct square_list *list, int square);
 
 /* Keeps a list in ascending order, each square once. */

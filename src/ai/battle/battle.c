@@ -38,7 +38,7 @@ static bool is_free_for(const struct field *field, const struct battle_plan *pla
 
 static void try_plan(struct climb *climb, const struct battle_plan *plan)
 {
-    const int value = outcome_value(climb->field, plan);
+    const int value = outcome_value(climb->field, plan, climb->value + 1);
     if (value > climb->value) {
         climb->plan = *plan;
         climb->value = value;
@@ -150,7 +150,7 @@ static void drop_idle_blows(struct climb *climb)
         struct battle_plan plan = climb->plan;
         plan.actions[fighter].target = NO_SQUARE;
         if (climb->plan.actions[fighter].target != NO_SQUARE &&
-            outcome_value(climb->field, &plan) >= climb->value) {
+            outcome_value(climb->field, &plan, climb->value) >= climb->value) {
             climb->plan = plan;
         }
     }
@@ -159,7 +159,7 @@ static void drop_idle_blows(struct climb *climb)
 static struct battle_plan search(const struct field *field)
 {
     struct climb climb = {.field = field, .improved = true};
-    climb.value = outcome_value(field, &climb.plan);
+    climb.value = outcome_value(field, &climb.plan, INT_MIN);
     for (int pass = 0; pass < field->now->style->battle_passes && climb.improved; pass++) {
         climb.improved = false;
         for (int target = field->planned; target < field->count && field->planned > 1; target++) {

@@ -396,14 +396,15 @@ static void dig_in(const struct field *field, const struct battle_plan *plan, st
     }
 }
 
-int outcome_value(const struct field *field, const struct battle_plan *plan)
+int outcome_value(const struct field *field, const struct battle_plan *plan, int least)
 {
     const struct ai_style *style = field->now->style;
     struct state state;
     play_plan(field, plan, &state);
     dig_in(field, plan, &state);
     int value = state.score;
-    if (style->tactics && take_turn(field, &state, field->now->enemy)) {
+    /* The reply can only lower the value. */
+    if (value >= least && style->tactics && take_turn(field, &state, field->now->enemy)) {
         const int reply = (state.score - value) * style->reply_share / PERCENT;
         const int after_reply = state.score;
         if (style->counter_share > 0) {

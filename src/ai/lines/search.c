@@ -203,7 +203,14 @@ void line_search_run(const struct situation *now)
     }
 }
 
-static void expand(const struct situation *now, int state, int length)
+/* How the side's line may go on from any square. */
+struct ways {
+    int steps[MAX_NEIGHBOURS];
+    int count;
+    int span;
+};
+
+static void expand(const struct situation *now, const struct ways *ways, int state, int length)
 {
     struct workspace *work = now->work;
     const int cost = work->line_cost[state];
@@ -212,10 +219,8 @@ static void expand(const struct situation *now, int state, int length)
     if (work->line_cost[square] < cost) {
         return; /* every walk from here is cheaper from the end of a pipeline */
     }
-    int steps[MAX_NEIGHBOURS];
-    const int count = gap_list_steps(now->view, now->side, steps);
-    for (int rank = 0; rank < count; rank++) {
-        const int step = steps[rank];
+    for (int rank = 0; rank < ways->count; rank++) {
+        const int step = ways->steps[rank];
         const int walk = work->line_prices[square + step].walk;
         if (walk != BARRED) {
             /* Troops take two steps over a corner. */
@@ -224,7 +229,7 @@ static void expand(const struct situation *now, int state, int length)
             offer(work, length + square + step, cost + (is_long ? 2 * walk : walk), state);
         }
         if (!on_foot && rank < DIRECTION_COUNT) {
-            lay_lines(work, square, step, lines_span(now->view, now->side));
+            lay_lines(work, square, step, ways->span);
         }
     }
 }
@@ -240,10 +245,12 @@ static void search_further(const struct situation *now)
     struct workspace *work = now->work;
     const int length = grid_length(&now->view->grid);
     const int limit = work->line_open.cost + SEARCH_STRIDE;
+    struct ways ways = {.span = lines_span(now->view, now->side)};
+    ways.count = gap_list_steps(now->view, now->side, ways.steps);
     int state = 0;
     while (work->line_open.cost < limit && open_list_take(&work->line_open, &state)) {
         if (work->line_cost[state] == work->line_open.cost) {
-            expand(now, state, length);
+            expand(now, &ways, state, length);
         }
     }
 }

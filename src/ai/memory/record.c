@@ -165,14 +165,12 @@ static const struct layout layouts[ITEM_COUNT] = {
 
 static void write_numbers(struct text *text, enum item item, const int *numbers, int count)
 {
+    if (count > 0) {
+        text_append_char(text, ' ');
+        text_append_bytes(text, layouts[item].label, strlen(layouts[item].label));
+    }
     for (int i = 0; i < count; i++) {
-        if (i == 0) {
-            text_append(text, " %s=%d", layouts[item].label, numbers[0]);
-        } else if (numbers[i] == 0) {
-            text_append_bytes(text, ",0", 2);
-        } else {
-            text_append(text, ",%d", numbers[i]);
-        }
+        text_append_number(text, i == 0 ? '=' : ',', numbers[i]);
     }
 }
 
@@ -225,7 +223,7 @@ static void write_courses(struct text *text, const struct memory *memory)
         const struct course *course = &memory->arms[arm];
         write_numbers(text, ITEM_ARM, &arm, course->stops.count > 0);
         for (int i = 0; i < course->stops.count; i++) {
-            text_append(text, ",%d", course->stops.items[i]);
+            text_append_number(text, ',', course->stops.items[i]);
         }
         write_numbers(text, ITEM_WALK, course->walk.items, course->walk.count);
     }
