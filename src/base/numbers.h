@@ -1,6 +1,8 @@
 /* Small arithmetic that C leaves out. */
 #pragma once
 
+#include <limits.h>
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 enum { PERCENT = 100 };
@@ -29,10 +31,14 @@ static inline int divide_up(int dividend, int divisor)
 /* The square root, rounded down, without floating point: play must not depend on the compiler. */
 static inline int square_root(long long value)
 {
-    long long root = value;
-    for (long long next = (value + 1) / 2; next < root && next > 0;
-         next = (next + value / next) / 2) {
-        root = next;
+    if (value <= 1) {
+        return (int)value;
+    }
+    /* Newton's method, down from a power of two that is at most twice the root. */
+    const int bits = (int)sizeof value * CHAR_BIT - __builtin_clzll((unsigned long long)value);
+    long long root = 1LL << (bits + 1) / 2;
+    while (root * root > value) {
+        root = (root + value / root) / 2;
     }
     return (int)root;
 }

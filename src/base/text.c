@@ -92,6 +92,14 @@ char *text_format(char *buffer, size_t size, const char *format, ...)
     return buffer;
 }
 
+char *text_copy(char *buffer, size_t size, const char *string)
+{
+    const size_t length = strnlen(string, size - 1);
+    memcpy(buffer, string, length);
+    buffer[length] = '\0';
+    return buffer;
+}
+
 /* The bytes in the printable UTF-8 character at `bytes`, or 0 if there is none. */
 static int printable_length(const unsigned char *bytes)
 {

@@ -27,5 +27,8 @@ void text_free(struct text *text);
 __attribute__((format(printf, 3, 4))) char *text_format(char *buffer, size_t size,
                                                         const char *format, ...);
 
+/* The same for a plain string. */
+char *text_copy(char *buffer, size_t size, const char *string);
+
 /* Replaces control codes, and bytes that are not UTF-8, with '?'. */
 void text_make_printable(char *string);

@@ -151,7 +151,7 @@ static char *feed_inih(char *buffer, int size, void *stream)
         return NULL;
     }
     line = take_headings(parser, line);
-    return parser->failed ? NULL : text_format(buffer, (size_t)size, "%s", line);
+    return parser->failed ? NULL : text_copy(buffer, (size_t)size, line);
 }
 
 static int take_from_inih(void *user, const char *no_section, const char *key, const char *value)

@@ -1,26 +1,11 @@
 #include "campaign/lines.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/alloc.h"
 #include "base/numbers.h"
 #include "campaign/units.h"
-
-bool lines_terrain_admits(const struct position *position, enum side side, int square)
-{
-    const struct grid *grid = &position->grid;
-    return position->world->terrain[square] != TERRAIN_MOUNTAIN ||
-           (position_rules(position, side)->pipeline.tunnels &&
-            grid_contains(grid, grid_x(grid, square), grid_y(grid, square)));
-}
-
-bool lines_exposed(const struct position *position, enum side side, int square)
-{
-    if (world_is_sea(position->world, square)) {
-        return !position_rules(position, side)->pipeline.undersea;
-    }
-    return position->world->terrain[square] != TERRAIN_MOUNTAIN;
-}
 
 bool lines_is_spark_source(const struct position *position, enum side side, int square)
 {
@@ -119,25 +104,31 @@ static void spread(struct laying *laying, struct arrival from)
     }
 }
 
-static void touch_all(struct position *position, const struct square_list *squares)
+/* A square of a network as it was before a redraw. */
+struct erased {
+    int square;
+    int flow[AXIS_COUNT];
+};
+
+static struct erased erase(struct position *position, enum side side, int square)
 {
-    for (int i = 0; i < squares->count; i++) {
-        position_touch(position, squares->items[i]);
+    struct square *place = &position->squares[square];
+    struct erased erased = {square, {NO_FLOW, NO_FLOW}};
+    if (place->flow_side == side) {
+        memcpy(erased.flow, place->flow, sizeof erased.flow);
+        square_clear_flow(place);
     }
+    return erased;
 }
 
-void lines_redraw(struct position *position, enum side side)
+static bool is_laid_again(const struct position *position, const struct erased *erased, int square)
 {
-    struct square_list *network = &position->sides[side].network;
-    struct square_list erased = square_list_copy(network);
-    network->count = 0;
-    for (int i = 0; i < erased.count; i++) {
-        struct square *place = &position->squares[erased.items[i]];
-        if (place->flow_side == side) {
-            square_clear_flow(place);
-        }
-    }
+    return erased->square == square &&
+           memcmp(erased->flow, position->squares[square].flow, sizeof erased->flow) == 0;
+}
 
+static void lay_from_base(struct position *position, enum side side)
+{
     struct laying laying = {.position = position, .side = side};
     for (int i = 0; i < BASE_SQUARES; i++) {
         const int base = position->world->base[side][i];
@@ -149,11 +140,32 @@ void lines_redraw(struct position *position, enum side side)
         spread(&laying, laying.queue[next]);
     }
     free(laying.queue);
+}
 
-    /* Only now, so that a line that is laid again where it was costs the graph nothing. */
-    touch_all(position, network);
-    touch_all(position, &erased);
-    square_list_free(&erased);
+void lines_redraw(struct position *position, enum side side)
+{
+    struct square_list *network = &position->sides[side].network;
+    const int erased_count = network->count;
+    struct erased *erased = alloc_resize(NULL, erased_count, sizeof *erased);
+    for (int i = 0; i < erased_count; i++) {
+        erased[i] = erase(position, side, network->items[i]);
+    }
+    network->count = 0;
+    lay_from_base(position, side);
+
+    /* Most redraws change little, and what is as it was need cost the graph and the fog nothing. */
+    int same = 0;
+    while (same < min_int(erased_count, network->count) &&
+           is_laid_again(position, &erased[same], network->items[same])) {
+        same++;
+    }
+    for (int i = same; i < network->count; i++) {
+        position_touch(position, network->items[i]);
+    }
+    for (int i = same; i < erased_count; i++) {
+        position_touch(position, erased[i].square);
+    }
+    free(erased);
 }
 
 int lines_distance(const struct position *position, enum side side, int square)

@@ -18,10 +18,22 @@ static inline int lines_span(const struct position *position, enum side side)
 }
 
 /* Whether the bare terrain lets a line of the side pass. */
-bool lines_terrain_admits(const struct position *position, enum side side, int square);
+static inline bool lines_terrain_admits(const struct position *position, enum side side, int square)
+{
+    const struct grid *grid = &position->grid;
+    return position->world->terrain[square] != TERRAIN_MOUNTAIN ||
+           (position_rules(position, side)->pipeline.tunnels &&
+            grid_contains(grid, grid_x(grid, square), grid_y(grid, square)));
+}
 
 /* Whether an armed enemy could break a line of the side by standing on the square. */
-bool lines_exposed(const struct position *position, enum side side, int square);
+static inline bool lines_exposed(const struct position *position, enum side side, int square)
+{
+    if (world_is_sea(position->world, square)) {
+        return !position_rules(position, side)->pipeline.undersea;
+    }
+    return position->world->terrain[square] != TERRAIN_MOUNTAIN;
+}
 
 /* Whether what stands on the square would send the side sparks, if it were connected. */
 bool lines_is_spark_source(const struct position *position, enum side side, int square);

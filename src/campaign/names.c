@@ -38,7 +38,7 @@ bool square_parse(const struct grid *grid, const char *word, int *square, struct
 {
     enum { LARGEST_COORDINATE = 99999 };
     struct name copy;
-    char *comma = strchr(text_format(copy.text, NAME_SIZE, "%s", word), ',');
+    char *comma = strchr(text_copy(copy.text, NAME_SIZE, word), ',');
     int x = 0;
     int y = 0;
     if (comma != NULL) {

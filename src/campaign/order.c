@@ -86,7 +86,7 @@ bool order_parse(const struct world *world, const char *line, struct order *orde
     }
     char copy[MAX_LINE + 1];
     char *words[MAX_WORDS];
-    const int count = words_split(text_format(copy, sizeof copy, "%s", line), words, MAX_WORDS);
+    const int count = words_split(text_copy(copy, sizeof copy, line), words, MAX_WORDS);
     if (count == 0) {
         return error_set(error, "the order is empty");
     }

@@ -72,13 +72,13 @@ void veteran_give_name(const struct position *position, const struct event_log *
         const char *stem = stocks[unit->side][(first + tried) % STOCK_SIZE];
         const int round = tried / STOCK_SIZE + 1;
         if (round == 1) {
-            text_format(name, sizeof name, "%s", stem);
+            text_copy(name, sizeof name, stem);
         } else {
             text_format(name, sizeof name, "%s-%d", stem, round);
         }
         tried++;
     } while (is_borne(&position->sides[unit->side].army, log, name));
-    text_format(unit->veteran.name, VETERAN_NAME_SIZE, "%s", name);
+    text_copy(unit->veteran.name, VETERAN_NAME_SIZE, name);
 }
 
 bool veteran_parse_name(const char *word, struct veteran *veteran, struct error *error)
@@ -94,7 +94,7 @@ bool veteran_parse_name(const char *word, struct veteran *veteran, struct error 
                          "not '%.40s'",
                          VETERAN_NAME_SIZE - 2, word);
     }
-    text_format(veteran->name, VETERAN_NAME_SIZE, "%s", word);
+    text_copy(veteran->name, VETERAN_NAME_SIZE, word);
     veteran->name[0] = (char)toupper((unsigned char)word[0]);
     return true;
 }

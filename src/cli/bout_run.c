@@ -18,18 +18,17 @@ struct bout_run bout_run_of(const struct run *run)
 {
     struct bout_run figures = {.commander = "-", .worlds_won = run_worlds_won(run)};
     if (run->commander != NO_ENTRY) {
-        text_format(figures.commander, sizeof figures.commander, "%s",
-                    catalogue_entry(run->catalogue, ENTRY_COMMANDER, run->commander)->name);
+        text_copy(figures.commander, sizeof figures.commander,
+                  catalogue_entry(run->catalogue, ENTRY_COMMANDER, run->commander)->name);
     }
     struct text text = {0};
     run_words_relic_names(run, &run->relics, &text);
-    text_format(figures.relics, sizeof figures.relics, "%s", text_string(&text));
+    text_copy(figures.relics, sizeof figures.relics, text_string(&text));
     text_clear(&text);
     for (int i = 0; i < run->visit_count; i++) {
         write_visit(run, i, &text);
     }
-    text_format(figures.route, sizeof figures.route, "%s",
-                text.length > 0 ? text_string(&text) : "-");
+    text_copy(figures.route, sizeof figures.route, text.length > 0 ? text_string(&text) : "-");
     text_free(&text);
     return figures;
 }

@@ -41,7 +41,7 @@ bool choice_is_meant(const char *line)
 {
     char copy[LINE_SIZE];
     char *first = NULL;
-    return words_split(text_format(copy, sizeof copy, "%s", line), &first, 1) > 0 &&
+    return words_split(text_copy(copy, sizeof copy, line), &first, 1) > 0 &&
            word_find(first, verbs, CHOICE_RESIGN) >= 0;
 }
 
@@ -120,7 +120,7 @@ bool choice_parse(const struct run *run, const char *line, struct choice *choice
     }
     char copy[LINE_SIZE];
     char *words[MOST_WORDS];
-    const int count = words_split(text_format(copy, sizeof copy, "%s", line), words, MOST_WORDS);
+    const int count = words_split(text_copy(copy, sizeof copy, line), words, MOST_WORDS);
     if (count == 1 && word_is(words[0], verbs[CHOICE_RESIGN])) {
         *choice = (struct choice){.kind = CHOICE_RESIGN};
         return true;

@@ -178,7 +178,7 @@ static struct rival draw_rival(struct dealer *dealer, struct strength strength,
         .energy = strength.energy,
     };
     const int level = strength.level + dealer->hardships.rival_level;
-    text_format(rival.style, sizeof rival.style, "%s", draw_style(dealer, level, offers, count));
+    text_copy(rival.style, sizeof rival.style, draw_style(dealer, level, offers, count));
     return rival;
 }
 

@@ -67,7 +67,7 @@ void run_words_of_rival(const char *effect, struct text *text)
         const int gap = (int)strspn(effect + length, breaks);
         text_format(word, sizeof word, "%.*s", length, effect);
         text_append(text, "%s%.*s", third_person(word, previous), gap, effect + length);
-        text_format(previous, sizeof previous, "%s", gap == 1 ? word : "");
+        text_copy(previous, sizeof previous, gap == 1 ? word : "");
         effect += length + gap;
     }
 }

@@ -206,7 +206,7 @@ static bool think_with_bot(struct engine *engine, const char *who, struct text *
     if (strcmp(engine->bot_names[side], who) != 0) {
         occupant_free(bot);
         *bot = occupant_of(who, journal, side, (struct bot_terms){0});
-        text_format(engine->bot_names[side], WHO_SIZE, "%s", who);
+        text_copy(engine->bot_names[side], WHO_SIZE, who);
     }
     const int start = timeline_length(timeline);
     if (!occupant_play_turn(bot, error)) {

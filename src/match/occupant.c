@@ -34,7 +34,7 @@ bool occupant_play(struct occupant *occupant, struct played *played, struct erro
     *played = (struct played){.side = occupant->side};
     if (timeline_length(timeline) > length) {
         const char *order = timeline_step(timeline, timeline_length(timeline) - 1)->order;
-        text_format(played->order, ORDER_TEXT_SIZE, "%s", order != NULL ? order : "");
+        text_copy(played->order, ORDER_TEXT_SIZE, order != NULL ? order : "");
     }
     return true;
 }

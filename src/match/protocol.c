@@ -82,7 +82,7 @@ bool protocol_parse(const char *line, struct request *request, struct error *err
         length--;
     }
     text_format(request->rest, sizeof request->rest, "%.*s", length, rest);
-    text_format(request->pieces, sizeof request->pieces, "%s", request->rest);
+    text_copy(request->pieces, sizeof request->pieces, request->rest);
     request->word_count = words_split(request->pieces, request->words, MAX_REQUEST_WORDS);
 
     const enum verb verb = request->verb;

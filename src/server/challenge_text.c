@@ -41,7 +41,7 @@ void challenge_text_write(const struct challenge *challenge, struct text *text)
 
 static bool read_name(const char *word, char name[PLAYER_SIZE], struct error *error)
 {
-    text_format(name, PLAYER_SIZE, "%s", word);
+    text_copy(name, PLAYER_SIZE, word);
     return players_check_name(word, error);
 }
 

@@ -83,7 +83,7 @@ bool challenges_post(struct login *login, const struct challenge *challenge, str
     struct challenge posted = *challenge;
     posted.id = game_random_bits();
     posted.posted = time(NULL);
-    text_format(posted.from, sizeof posted.from, "%s", login->player.name);
+    text_copy(posted.from, sizeof posted.from, login->player.name);
     if (!start_copy_setup(&challenge->setup, &posted.setup, error)) {
         return false;
     }

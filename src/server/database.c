@@ -210,7 +210,7 @@ const char *rows_text(struct rows *rows)
 
 void rows_copy_text(struct rows *rows, char *buffer, size_t size)
 {
-    text_format(buffer, size, "%s", rows_text(rows));
+    text_copy(buffer, size, rows_text(rows));
 }
 
 int database_run(struct database *database, const char *sql, const struct value values[])

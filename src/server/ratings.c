@@ -102,7 +102,7 @@ bool ratings_list(struct lobby *lobby, enum game_kind kind, struct rating_table 
     for (int level = 0; level < SEARCH_LEVEL_COUNT; level++) {
         struct rated *row = add_row(table, &capacity);
         row->glicko = ratings_of_anchor(terms_of(kind)->anchors[level]);
-        text_format(row->name, sizeof row->name, "%s", search_level_names[level]);
+        text_copy(row->name, sizeof row->name, search_level_names[level]);
     }
     struct rows rows =
         database_query(lobby_read(lobby),

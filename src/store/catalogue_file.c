@@ -172,8 +172,7 @@ static bool read_heading(void *context, const char *heading, int line, struct er
     }
     char copy[ERROR_SIZE];
     char *words[2];
-    const int count =
-        words_split(text_format(copy, sizeof copy, "%s", heading), words, COUNT_OF(words));
+    const int count = words_split(text_copy(copy, sizeof copy, heading), words, COUNT_OF(words));
     const int sort = count > 0 ? word_find(words[0], entry_sort_names, ENTRY_SORT_COUNT) : -1;
     /* [objective] by itself is a section of the rules. */
     if (sort >= 0 && (count > 1 || sort != ENTRY_OBJECTIVE)) {
@@ -207,7 +206,7 @@ static bool add_prose(char *prose, size_t size, const struct setting *setting, s
 static int split_list(const struct setting *setting, char copy[ERROR_SIZE], char *words[], int most,
                       struct error *error)
 {
-    text_format(copy, ERROR_SIZE, "%s", setting->value);
+    text_copy(copy, ERROR_SIZE, setting->value);
     for (char *comma = strchr(copy, ','); comma != NULL; comma = strchr(comma, ',')) {
         *comma = ' ';
     }

@@ -168,7 +168,7 @@ static void spell(const struct world *world, const struct order *order,
 {
     struct text text = {0};
     order_write(world, order, &text);
-    text_format(spelling, ORDER_TEXT_SIZE, "%s", text_string(&text));
+    text_copy(spelling, ORDER_TEXT_SIZE, text_string(&text));
     text_free(&text);
 }
 

@@ -90,7 +90,7 @@ static bool play(void *state, const char *order, struct played *played, struct e
     if (!duel_play(state, order, error)) {
         return false;
     }
-    text_format(played->order, ORDER_TEXT_SIZE, "%s", duel_last_order(state).text);
+    text_copy(played->order, ORDER_TEXT_SIZE, duel_last_order(state).text);
     return true;
 }
 

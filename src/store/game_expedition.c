@@ -206,7 +206,7 @@ static void make_choice(struct run *run, const struct choice *choice, struct pla
 {
     struct text line = {0};
     choice_write(run, choice, &line);
-    text_format(played->order, ORDER_TEXT_SIZE, "%s", text_string(&line));
+    text_copy(played->order, ORDER_TEXT_SIZE, text_string(&line));
     text_free(&line);
     played->receipt.revealing = true;
     choice_make(run, choice);

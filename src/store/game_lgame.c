@@ -38,7 +38,7 @@ static bool play(void *state, const char *order, struct played *played, struct e
     if (!lgame_play(state, order, error)) {
         return false;
     }
-    text_format(played->order, ORDER_TEXT_SIZE, "%s", lgame_last_order(state).text);
+    text_copy(played->order, ORDER_TEXT_SIZE, lgame_last_order(state).text);
     return true;
 }
 

@@ -13,8 +13,8 @@
 struct seat seat_of(const char *who, const char *player)
 {
     struct seat seat = {0};
-    text_format(seat.who, sizeof seat.who, "%s", who);
-    text_format(seat.player, sizeof seat.player, "%s", player != NULL ? player : "");
+    text_copy(seat.who, sizeof seat.who, who);
+    text_copy(seat.player, sizeof seat.player, player != NULL ? player : "");
     return seat;
 }
 
@@ -43,7 +43,7 @@ static void describe_world(const struct game_setup *setup, char label[WORLD_LABE
 {
     struct text text = {0};
     game_type(setup->kind)->describe_world(setup, &text);
-    text_make_printable(text_format(label, WORLD_LABEL_SIZE, "%s", text_string(&text)));
+    text_make_printable(text_copy(label, WORLD_LABEL_SIZE, text_string(&text)));
     text_free(&text);
 }
 
@@ -126,7 +126,7 @@ static bool read_string(char *rest, char *string, size_t size, struct error *err
     if (strlen(rest) >= size) {
         return error_set(error, "the text is longer than %zu bytes", size - 1);
     }
-    text_make_printable(text_format(string, size, "%s", rest));
+    text_make_printable(text_copy(string, size, rest));
     return true;
 }
 
@@ -137,7 +137,7 @@ static bool read_who(char *rest, struct seat *seat, struct error *error)
         return false;
     }
     if (has_command(seat)) {
-        text_format(seat->who, WHO_SIZE, "%s", rest);
+        text_copy(seat->who, WHO_SIZE, rest);
     }
     return true;
 }

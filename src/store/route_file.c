@@ -130,8 +130,7 @@ static bool read_relics(const struct catalogue *catalogue, const char *value,
 {
     char copy[ERROR_SIZE];
     char *words[MAX_RELIC_LIST];
-    const int count =
-        words_split(text_format(copy, sizeof copy, "%s", value), words, MAX_RELIC_LIST);
+    const int count = words_split(text_copy(copy, sizeof copy, value), words, MAX_RELIC_LIST);
     if (count > MAX_RELIC_LIST) {
         return error_set(error, "a list has at most %d relics", MAX_RELIC_LIST);
     }
@@ -170,7 +169,7 @@ static bool read_value(const struct catalogue *catalogue, const struct key *key,
     case RELICS:
         return read_relics(catalogue, value, field, error);
     case WORDS:
-        text_make_printable(text_format(field, key->high, "%s", value));
+        text_make_printable(text_copy(field, key->high, value));
         return strlen(value) < (size_t)key->high ||
                error_set(error, "'%s' is limited to %d bytes", key->name, key->high - 1);
     default:

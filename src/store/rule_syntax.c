@@ -69,8 +69,7 @@ bool rule_section_parse(const char *heading, struct rule_section *section, struc
 {
     char line[ERROR_SIZE];
     char *words[2];
-    const int count =
-        words_split(text_format(line, sizeof line, "%s", heading), words, COUNT_OF(words));
+    const int count = words_split(text_copy(line, sizeof line, heading), words, COUNT_OF(words));
     if (count > 0 && word_is(words[0], unit_section)) {
         return count == COUNT_OF(words)
                    ? parse_kind(words[1], section, error)
@@ -137,7 +136,7 @@ const struct rule_key *rule_change_parse(const struct rule_section *section,
                                          struct error *error)
 {
     char name[ERROR_SIZE];
-    const int sign = take_sign(text_format(name, sizeof name, "%s", setting->key));
+    const int sign = take_sign(text_copy(name, sizeof name, setting->key));
     const struct rule_key *key = find_key(section, name, error);
     if (key == NULL) {
         return NULL;

@@ -58,7 +58,7 @@ static int find_or_add_kind(struct rules *rules, const char *name, struct error 
     blank_keys(kind, ability_keys, ability_key_count);
     kind->available = true;
     kind->range = 1;
-    text_format(kind->name, sizeof kind->name, "%s", name);
+    text_copy(kind->name, sizeof kind->name, name);
     kind->glyph = (char)toupper((unsigned char)name[0]);
     return rules->kind_count++;
 }
@@ -265,7 +265,7 @@ static void write_key(struct writing *writing, const char *heading, const struct
         return;
     }
     if (strcmp(heading, writing->heading) != 0) {
-        text_format(writing->heading, sizeof writing->heading, "%s", heading);
+        text_copy(writing->heading, sizeof writing->heading, heading);
         text_append(writing->text, "[%s]\n", heading);
     }
     text_append(writing->text, "%s = ", key->name);

@@ -81,7 +81,7 @@ static const char *player_name(const struct seat *seat)
 
 static void copy_printable(char *to, size_t size, const char *from)
 {
-    text_make_printable(text_format(to, size, "%s", from));
+    text_make_printable(text_copy(to, size, from));
 }
 
 struct score score_of(const struct game_header *header, const struct game *game, enum side side)

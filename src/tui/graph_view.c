@@ -198,10 +198,10 @@ static struct style name_vertex(const struct drawing *drawing, int vertex,
         return (struct style){.ink = ink_of_side(owner), .bold = true, .underline = highlighted};
     }
     if (label->text[0] != '\0') {
-        text_format(name, size, "%s", label->text);
+        text_copy(name, size, label->text);
         return label->style;
     }
-    text_format(name, size, "%s", highlighted ? "*" : ".");
+    text_copy(name, size, highlighted ? "*" : ".");
     return style_ink(highlighted ? ink_of_side(drawing->view->mover) : INK_FAINT);
 }
 

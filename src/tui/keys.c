@@ -143,7 +143,7 @@ struct key_name keycode_name(int key)
     struct key_name name = {""};
     for (int i = 0; i < COUNT_OF(named_keys); i++) {
         if (named_keys[i].key == key) {
-            text_format(name.text, sizeof name.text, "%s", named_keys[i].name);
+            text_copy(name.text, sizeof name.text, named_keys[i].name);
             return name;
         }
     }

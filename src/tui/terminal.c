@@ -215,7 +215,7 @@ void terminal_set_title(struct terminal *terminal, const char *title)
 
 void terminal_set_caption(struct terminal *terminal, const char *caption)
 {
-    text_format(terminal->caption, sizeof terminal->caption, "%s", caption);
+    text_copy(terminal->caption, sizeof terminal->caption, caption);
 }
 
 const char *terminal_caption(const struct terminal *terminal)

@@ -18,7 +18,7 @@ static const struct {
 START_TEST(control_codes_never_reach_a_terminal)
 {
     char buffer[64];
-    text_make_printable(text_format(buffer, sizeof buffer, "%s", strings[_i].typed));
+    text_make_printable(text_copy(buffer, sizeof buffer, strings[_i].typed));
     ck_assert_str_eq(buffer, strings[_i].shown);
 }
 END_TEST
@@ -48,6 +48,38 @@ START_TEST(square_roots_round_down)
 }
 END_TEST
 
+START_TEST(so_do_those_of_large_squares)
+{
+    for (long long root = 2; root <= INT_MAX; root = 3 * root / 2) {
+        ck_assert_int_eq(square_root(root * root), root);
+        ck_assert_int_eq(square_root(root * root - 1), root - 1);
+    }
+}
+END_TEST
+
+START_TEST(a_number_is_appended_as_printf_would)
+{
+    static const int numbers[] = {0, 9, 10, -1, -10, 99, 100, 12345, INT_MAX, INT_MIN};
+    struct text text = {0};
+    struct text expected = {0};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        text_append_number(&text, ',', numbers[i]);
+        text_append(&expected, ",%d", numbers[i]);
+        ck_assert_str_eq(text_string(&text), text_string(&expected));
+    }
+    text_free(&text);
+    text_free(&expected);
+}
+END_TEST
+
+START_TEST(a_copy_is_cut_to_fit)
+{
+    char buffer[4];
+    ck_assert_str_eq(text_copy(buffer, sizeof buffer, "line"), "lin");
+    ck_assert_str_eq(text_copy(buffer, sizeof buffer, "go"), "go");
+}
+END_TEST
+
 START_TEST(the_generator_is_splitmix64)
 {
     struct rng rng = {0};
@@ -61,5 +93,8 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, control_codes_never_reach_a_terminal, 0, COUNT_OF(strings));
     tcase_add_test(tests, numbers_are_whole_and_in_range);
     tcase_add_test(tests, square_roots_round_down);
+    tcase_add_test(tests, so_do_those_of_large_squares);
+    tcase_add_test(tests, a_number_is_appended_as_printf_would);
+    tcase_add_test(tests, a_copy_is_cut_to_fit);
     tcase_add_test(tests, the_generator_is_splitmix64);
 }

@@ -127,7 +127,7 @@ START_TEST(sign_ups_are_limited_and_can_be_closed)
     assert_refused(account_sign_up(late, "cleo", &guest_error), "closed");
 
     char code[sizeof(struct key_code)];
-    text_format(code, sizeof code, "%s", host("invite dan"));
+    text_copy(code, sizeof code, host("invite dan"));
     assert_done(account_use_code(guest_with_key("four"), code, &guest_error));
     host("open");
     assert_refused(account_sign_up(late, "dan", &guest_error), "taken");

@@ -28,7 +28,7 @@ static void log_in(void)
 static bool post(struct login *login, const char *to, int days)
 {
     struct challenge challenge = {.side = SIDE_BLUE, .days = days, .setup = GUEST_DUEL};
-    text_format(challenge.to, sizeof challenge.to, "%s", to);
+    text_copy(challenge.to, sizeof challenge.to, to);
     return challenges_post(login, &challenge, &guest_error);
 }
 

@@ -121,7 +121,7 @@ struct result_row guest_last_result(struct login *login)
 uint64_t guest_pair(struct login *blue, struct login *orange, struct game_setup setup)
 {
     struct challenge challenge = {.side = SIDE_BLUE, .days = 3, .setup = setup};
-    text_format(challenge.to, sizeof challenge.to, "%s", login_player(orange)->name);
+    text_copy(challenge.to, sizeof challenge.to, login_player(orange)->name);
     assert_done(challenges_post(blue, &challenge, &guest_error));
     challenge = guest_first_challenge(orange);
     guest_close(orange, start_challenge(orange, &challenge, &guest_error));

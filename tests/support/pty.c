@@ -92,8 +92,8 @@ struct pty *pty_start(struct pty_options options)
     struct pty *pty = alloc_zeroed(1, sizeof *pty);
     pty->status = RUNNING;
     pty->own_home = options.home == NULL;
-    text_format(pty->home, sizeof pty->home, "%s",
-                pty->own_home ? "/tmp/throughline-XXXXXX" : options.home);
+    text_copy(pty->home, sizeof pty->home,
+              pty->own_home ? "/tmp/throughline-XXXXXX" : options.home);
     ck_assert(!pty->own_home || mkdtemp(pty->home) != NULL);
     if (options.config != NULL) {
         write_config(pty->home, options.config);

@@ -28,7 +28,7 @@ static const char *decode(const char *bytes, int gap)
             text_append(&text, "%s:%d,%d", input.right_button ? "right" : "left", input.x, input.y);
         }
     }
-    text_format(spelled, sizeof spelled, "%s", text_string(&text));
+    text_copy(spelled, sizeof spelled, text_string(&text));
     text_free(&text);
     return spelled;
 }

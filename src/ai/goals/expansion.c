@@ -101,8 +101,8 @@ bool expansion_pipeline_pays(const struct situation *now, const struct course *c
 static bool is_unseen_land(const struct situation *now, int square)
 {
     const struct geography *geography = now->geography;
-    return geography_is_land(geography, square) &&
-           position_seen_turn(now->view, square) == NEVER_SEEN &&
+    return position_seen_turn(now->view, square) == NEVER_SEEN &&
+           geography_is_land(geography, square) &&
            !(geography->mirrored &&
              position_seen_turn(now->view, geography_twin(geography, square)) != NEVER_SEEN);
 }
@@ -125,16 +125,16 @@ static int count_missing_cities(const struct situation *now, const struct tally 
     return max_int(expected - PERCENT * tally->cities, by_chance);
 }
 
+/* `dark` has the continent of each square of unseen land, and 0 for any other. */
 static void propose_darkness_at(const struct proposal *proposal, const struct tally *tally,
-                                int square)
+                                const int *dark, int square)
 {
     const struct situation *now = proposal->now;
     int squares[MAX_DIAMOND];
     const int count = geography_diamond(now->geography, square, DARKNESS_RADIUS, squares);
     int unseen = 0;
     for (int i = 0; i < count; i++) {
-        unseen +=
-            is_unseen_land(now, squares[i]) && geography_joins(now->geography, squares[i], square);
+        unseen += dark[squares[i]] == dark[square];
     }
     const bool home = geography_is_home(now->geography, now->side, square);
     const int chance =
@@ -153,25 +153,31 @@ static void propose_darkness(const struct proposal *proposal, bool only_at_home)
     const struct geography *geography = now->geography;
     const int length = grid_length(&geography->grid);
     struct tally *tallies = alloc_zeroed(geography->region_count + 1, sizeof *tallies);
+    int *dark = alloc_zeroed(length, sizeof *dark);
+    struct square_list unseen = {0};
     for (int square = 0; square < length; square++) {
         struct tally *tally = &tallies[geography->region[square]];
         tally->squares++;
-        tally->unseen += is_unseen_land(now, square);
         tally->cities += now->view->squares[square].structure == STRUCTURE_CITY;
+        if (is_unseen_land(now, square)) {
+            tally->unseen++;
+            dark[square] = geography->region[square];
+            square_list_add(&unseen, square);
+        }
     }
-    for (int square = 0; square < length; square++) {
-        const struct tally *tally = &tallies[geography->region[square]];
+    for (int i = 0; i < unseen.count; i++) {
+        const int square = unseen.items[i];
+        const struct tally *tally = &tallies[dark[square]];
         const struct point at = geography->points[square];
         const bool sampled = tally->unseen <= SAMPLED_FROM ||
                              (at.x % DARKNESS_STRIDE == 0 && at.y % DARKNESS_STRIDE == 0);
-        if (tally->unseen == 0 || !sampled || !is_unseen_land(now, square)) {
-            continue;
-        }
-        if (only_at_home ? geography_is_home(geography, now->side, square)
-                         : !geography_is_home(geography, now->enemy, square)) {
-            propose_darkness_at(proposal, tally, square);
+        if (sampled && (only_at_home ? geography_is_home(geography, now->side, square)
+                                     : !geography_is_home(geography, now->enemy, square))) {
+            propose_darkness_at(proposal, tally, dark, square);
         }
     }
+    square_list_free(&unseen);
+    free(dark);
     free(tallies);
 }
 

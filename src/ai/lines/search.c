@@ -62,10 +62,9 @@ static int conquest_price(const struct situation *now, int square)
                                       : homeland + now->style->price_of_enemy_land;
 }
 
-static int tower_price(const struct situation *now, int square)
+static int tower_price(const struct situation *now, int square, int usual_tower)
 {
-    return situation_energy_price(now, now->style->price_of_tower) *
-           cost_of_tower(now->view, now->side, square) / USUAL_TOWER_COST;
+    return usual_tower * cost_of_tower(now->view, now->side, square) / USUAL_TOWER_COST;
 }
 
 /* An outpost needs no troops and takes no time, so a side that has them shuns the need to walk. */
@@ -74,10 +73,11 @@ static int walk_price(const struct situation *now)
     return now->rules->tower.outposts ? PRICE_NEEDLESS_WALK : PRICE_CLAIM_WALK;
 }
 
-static struct line_prices price_land(const struct situation *now, int square, int extra)
+static struct line_prices price_land(const struct situation *now, int square, int extra,
+                                     int usual_tower)
 {
     const struct square *place = &now->view->squares[square];
-    const int tower = tower_price(now, square);
+    const int tower = tower_price(now, square, usual_tower);
     struct line_prices prices = {BARRED, BARRED, BARRED};
     if (place->structure == STRUCTURE_NONE) {
         prices.line = price_of(extra);
@@ -100,18 +100,19 @@ static struct line_prices price_land(const struct situation *now, int square, in
 }
 
 /* A course hopes that an uncharted square is whatever it needs, and explorers go to see. */
-static struct line_prices price_unknown(const struct situation *now, int square, int extra)
+static struct line_prices price_unknown(const struct situation *now, int square, int extra,
+                                        int usual_tower)
 {
     const int claim = now->rules->tower.outposts ? 0 : PRICE_CLAIM_STOP;
     extra += PRICE_UNKNOWN + now->view->turn * DOUBT_PER_TURN / PERCENT;
     return (struct line_prices){
         .line = price_of(extra),
-        .stop = price_of(extra + claim + tower_price(now, square)),
+        .stop = price_of(extra + claim + tower_price(now, square, usual_tower)),
         .walk = price_of(extra + walk_price(now)),
     };
 }
 
-static struct line_prices price_square(const struct situation *now, int square)
+static struct line_prices price_square(const struct situation *now, int square, int usual_tower)
 {
     struct line_prices prices = {BARRED, BARRED, BARRED};
     if (!lines_terrain_admits(now->view, now->side, square)) {
@@ -123,10 +124,10 @@ static struct line_prices price_square(const struct situation *now, int square)
     }
     const bool unknown = world_is_unknown(now->view->world, square);
     if (geography_is_land(now->geography, square)) {
-        return price_land(now, square, extra + (unknown ? PRICE_SUPPOSED_LAND : 0));
+        return price_land(now, square, extra + (unknown ? PRICE_SUPPOSED_LAND : 0), usual_tower);
     }
     if (unknown) {
-        return price_unknown(now, square, extra);
+        return price_unknown(now, square, extra, usual_tower);
     }
     const bool exposed = lines_exposed(now->view, now->side, square);
     prices.line = price_of(extra + (exposed ? now->style->price_of_sea : 0));
@@ -136,10 +137,11 @@ static struct line_prices price_square(const struct situation *now, int square)
 /* Returns whether any price differs from the latest search's. */
 static bool price_squares(const struct situation *now, int length)
 {
+    const int usual_tower = situation_energy_price(now, now->style->price_of_tower);
     bool changed = false;
     struct workspace *work = now->work;
     for (int square = 0; square < length; square++) {
-        const struct line_prices prices = price_square(now, square);
+        const struct line_prices prices = price_square(now, square, usual_tower);
         changed |= memcmp(&prices, &work->line_prices[square], sizeof prices) != 0;
         work->line_prices[square] = prices;
     }

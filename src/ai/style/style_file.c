@@ -50,7 +50,7 @@ static bool read_base(struct reading *reading, const char *name, struct error *e
     if (style_built_in_text(name) == NULL) {
         return error_set(error, "base must be a built-in style, such as hard, not '%.40s'", name);
     }
-    text_format(reading->base, sizeof reading->base, "%s", name);
+    text_copy(reading->base, sizeof reading->base, name);
     return true;
 }
 
@@ -94,7 +94,7 @@ static bool read_own_lines(struct reading *reading, const char *text, const char
                            struct error *error)
 {
     *reading = (struct reading){0};
-    text_format(reading->base, sizeof reading->base, "%s", default_base);
+    text_copy(reading->base, sizeof reading->base, default_base);
     return typed_read_sections(text, path, refuse_heading, read_setting, reading, error);
 }
 
@@ -115,7 +115,7 @@ static struct ai_style complete(const struct reading *own)
     for (int wanted = 0; wanted < STYLE_WEIGHT_COUNT; wanted++) {
         while (whole.lines[wanted] == 0) {
             char name[STYLE_NAME_SIZE];
-            text_format(name, sizeof name, "%s", base.base);
+            text_copy(name, sizeof name, base.base);
             if (++depth > asset_count) {
                 error_set(&error, "%s lacks '%s'", name, style_weight(wanted)->name);
                 fail_built_in(&error);

@@ -74,11 +74,14 @@ void roster_update(const struct situation *now, struct memory *memory)
 {
     const struct army *army = situation_army(now);
     const int newest = now->view->sides[now->side].units_raised;
-    if (memory->planned && memory->newest_unit == newest && notes_match(memory, army)) {
+    const bool same_units = memory->newest_unit == newest && notes_match(memory, army);
+    if (!memory->planned || !same_units) {
+        forget_lost_cities(now, memory);
+    }
+    if (same_units) {
         return;
     }
     forget_lost_units(now, memory);
-    forget_lost_cities(now, memory);
     for (int i = 0; i < army->count; i++) {
         const struct unit *unit = &army->units[i];
         const struct unit_note *note = memory_open_unit(memory, unit->id);

@@ -23,7 +23,7 @@ struct sitting {
 
 static void say(struct sitting *sitting, enum ink ink, const char *message)
 {
-    text_format(sitting->message, sizeof(sitting->message), "%s", message);
+    text_copy(sitting->message, sizeof(sitting->message), message);
     sitting->message_ink = ink;
 }
 

@@ -152,8 +152,8 @@ static void add_extras(const struct screen *screen, int city, struct menu_item i
 
     const int point = standing_rally_point(&screen->me->standing, city);
     struct row *rally = &rows[EXTRA_RALLY];
-    text_format(rally->detail, sizeof rally->detail, "%s",
-                point != NO_SQUARE ? wording_place(view, point).text : "");
+    text_copy(rally->detail, sizeof rally->detail,
+              point != NO_SQUARE ? wording_place(view, point).text : "");
     items[EXTRA_RALLY] =
         (struct menu_item){.label = "rally",
                            .detail = rally->detail,

@@ -281,7 +281,7 @@ struct message commander_word_orders(const struct commander *commander, const st
                     standing_travels(order) ? "going" : "was going",
                     wording_place(view, order.goal).text);
     } else if (postures[order.kind] != NULL) {
-        text_format(words.text, sizeof words.text, "%s", postures[order.kind]);
+        text_copy(words.text, sizeof words.text, postures[order.kind]);
     }
     return words;
 }

@@ -211,7 +211,7 @@ void describe_contents(const struct position *view, enum side reader, int square
     const enum structure structure = view->squares[square].structure;
     struct name title = wording_place(view, square);
     if (structure != STRUCTURE_CITY) {
-        text_format(title.text, sizeof title.text, "%s", terrain_name(world->terrain[square]));
+        text_copy(title.text, sizeof title.text, terrain_name(world->terrain[square]));
     }
     const bool land = world_is_land(world, square);
     card_add(card, style_bold(INK_HEADING), "%s %s%s%s", wording_capitalise(title.text),
@@ -265,8 +265,8 @@ void describe_blow(const struct position *view, const struct unit *attacker, int
     } else if (forecast.overruns) {
         text_format(result, sizeof result, "destroy, go on");
     } else if (forecast.kills) {
-        text_format(result, sizeof result, "%s",
-                    forecast.captures ? "capture" : (victim != NULL ? "destroy" : "wear down"));
+        text_copy(result, sizeof result,
+                  forecast.captures ? "capture" : (victim != NULL ? "destroy" : "wear down"));
     } else if (forecast.dies) {
         text_format(result, sizeof result, "deal %d and die", forecast.dealt);
         ink = INK_BAD;
@@ -318,7 +318,7 @@ void describe_unit(const struct position *view, const struct unit *unit, struct 
     const struct unit_kind *kind = unit_kind(view, unit);
     const enum structure structure = view->squares[unit->square].structure;
     struct name name;
-    text_format(name.text, sizeof name.text, "%s", kind->name);
+    text_copy(name.text, sizeof name.text, kind->name);
     card_add(card, style_ink(INK_TEXT), "%-9s %-5s hp %d/%d", wording_capitalise(name.text),
              square_name(&view->grid, unit->square).text, unit->hp, unit_full_hp(view, unit));
     veteran_words_describe(view, unit, card);
@@ -373,7 +373,7 @@ struct production describe_production(const struct position *view, int city)
     }
     const struct unit_kind *kind = position_kind(view, place->owner, place->building);
     const int turns = max_int(1, kind->build - place->progress);
-    text_format(production.product.text, NAME_SIZE, "%s", kind->name);
+    text_copy(production.product.text, NAME_SIZE, kind->name);
     if (view->sides[place->owner].army.count >= position_unit_limit(view, place->owner)) {
         text_format(production.due.text, NAME_SIZE, "at limit");
     } else {

@@ -184,7 +184,7 @@ void morgue_caption(const struct game_header *header, char *caption, size_t size
     } else if (header->generated) {
         text_format(caption, size, "%s %" PRIu64, header->daily ? "daily" : "seed", header->seed);
     } else {
-        text_format(caption, size, "%s", header->world);
+        text_copy(caption, size, header->world);
     }
 }
 

@@ -158,7 +158,7 @@ struct message objective_words_progress(const struct position *view, enum side s
     } else if (text.length == 0 && !objective_scores(view, side)) {
         text_append(&text, " attacks");
     }
-    text_format(progress.text, sizeof progress.text, "%s", text_string(&text));
+    text_copy(progress.text, sizeof progress.text, text_string(&text));
     text_free(&text);
     return progress;
 }

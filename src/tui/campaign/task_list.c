@@ -60,7 +60,7 @@ static struct name word_due(const struct task *task, int turn, int width)
     }
     struct name due = task_words_due(task, turn);
     if (due.text[0] == '\0') {
-        text_format(due.text, sizeof due.text, "%s", task_words_stage(task));
+        text_copy(due.text, sizeof due.text, task_words_stage(task));
     }
     return due;
 }

@@ -168,7 +168,7 @@ struct name task_words_due(const struct task *task, int turn)
     const int due = task_due_turn(task, turn);
     struct name words = {""};
     if (task_is_stuck(task)) {
-        text_format(words.text, sizeof words.text, "%s", stalls[task->stall].brief);
+        text_copy(words.text, sizeof words.text, stalls[task->stall].brief);
     } else if (holds && task->delegated && task->stage == STAGE_HOLDING) {
         text_format(words.text, sizeof words.text, "until %d", task->expires);
     } else if (due != NO_TURN) {

@@ -62,7 +62,7 @@ static void fill_row(struct screen *screen, struct unit_list *list, int index)
     row->doing = commander_word_orders(screen->me, unit);
     if (row->doing.text[0] == '\0') {
         const char *state = unit_is_aircraft(unit) && !unit->acted ? "ready to fly" : "has moved";
-        text_format(row->doing.text, MESSAGE_SIZE, "%s", awaits ? "awaits orders" : state);
+        text_copy(row->doing.text, MESSAGE_SIZE, awaits ? "awaits orders" : state);
     }
     list->items[index] = (struct menu_item){.label = row->label.text,
                                             .detail = row->doing.text,

@@ -13,8 +13,7 @@ void window_begin(struct screen *screen)
     struct display *display = &screen->me->display;
     display_begin(screen->terminal, display);
     if (screen->guarded) {
-        text_format(display->caption, sizeof display->caption, "%s",
-                    terminal_caption(screen->terminal));
+        text_copy(display->caption, sizeof display->caption, terminal_caption(screen->terminal));
     }
     const struct army *army = &display->view->sides[screen->me->side].army;
     for (int i = 0; i < army->count; i++) {

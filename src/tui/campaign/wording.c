@@ -192,7 +192,7 @@ static void tell_capture(const struct telling *telling)
     const bool taken = event->loser != SIDE_NONE;
     char prize[2 * NAME_SIZE];
     if (event->structure == STRUCTURE_CITY) {
-        text_format(prize, sizeof prize, "%s", city_name(telling->view->world, event->square).text);
+        text_copy(prize, sizeof prize, city_name(telling->view->world, event->square).text);
     } else {
         text_format(prize, sizeof prize, "the %s at %s",
                     event->structure == STRUCTURE_BASE ? "base square"

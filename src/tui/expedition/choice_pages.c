@@ -36,8 +36,8 @@ static void fill_worlds(const struct run *run, struct run_page *page)
     const bool last = run->visit_count == RUN_WORLDS - 1;
     text_format(page->title, sizeof page->title, "World %d of %d: %s", run->visit_count + 1,
                 RUN_WORLDS, last ? "where will you meet the last rival?" : "where to?");
-    text_format(page->remark, sizeof page->remark, "%s",
-                last || run->retreats == 0 ? "a loss ends the run" : "the harder pays more");
+    text_copy(page->remark, sizeof page->remark,
+              last || run->retreats == 0 ? "a loss ends the run" : "the harder pays more");
     page->layout = LAYOUT_UNDER;
     const struct stage *stage = run_next_stage(run);
     for (int i = 0; i < stage->count; i++) {

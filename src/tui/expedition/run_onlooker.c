@@ -56,8 +56,8 @@ static void fill_choice(const struct timeline *timeline, struct run_page *page)
         order != NULL && choice_parse(run, order, &choice, NULL) && choice.kind != CHOICE_RESIGN;
     choice_pages_fill(game, made ? &choice : &nobody, page);
     page->selected = made ? choice_pages_option_of(run, &choice) : 0;
-    text_format(page->remark, sizeof page->remark, "%s",
-                made ? "the one marked was chosen" : "not chosen yet");
+    text_copy(page->remark, sizeof page->remark,
+              made ? "the one marked was chosen" : "not chosen yet");
 }
 
 static void draw_page(struct terminal *terminal, struct area area, const struct shown_game *shown)

@@ -74,13 +74,13 @@ static void ask_for_seed(struct run_prompt *prompt, char seed[SEED_SIZE], uint64
 {
     const struct backdrop backdrop = run_prompt_backdrop(prompt);
     char typed[SEED_SIZE];
-    text_format(typed, sizeof typed, "%s", seed);
+    text_copy(typed, sizeof typed, seed);
     while (widget_prompt(prompt->terminal, backdrop, "Which seed? Leave it empty for any.", typed,
                          sizeof typed)) {
         struct error error;
         uint64_t wanted = game_random_seed();
         if (typed[0] == '\0' || word_to_u64(typed, "the seed", &wanted, &error)) {
-            text_format(seed, SEED_SIZE, "%s", typed);
+            text_copy(seed, SEED_SIZE, typed);
             *number = wanted;
             return;
         }

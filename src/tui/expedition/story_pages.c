@@ -149,8 +149,8 @@ void story_pages_end(const struct game_header *header, const struct game *game,
     const struct run *run = game_run(game);
     const bool won = run->outcome.winner == SIDE_BLUE;
     struct sheet *sheet = begin(game, won ? INK_BLUE : INK_ORANGE, page);
-    text_format(page->title, sizeof page->title, "%s",
-                won ? "T H E   L I N E   I S   T H R O U G H" : "T H E   R U N   I S   O V E R");
+    text_copy(page->title, sizeof page->title,
+              won ? "T H E   L I N E   I S   T H R O U G H" : "T H E   R U N   I S   O V E R");
     text_format(page->remark, sizeof page->remark, "%d of %d worlds won, in %d turns",
                 run_worlds_won(run), RUN_WORLDS, run_turns(run));
 

@@ -155,7 +155,7 @@ void actions_post_challenge(struct session *session, struct backdrop backdrop, c
     }
     struct challenge challenge = {
         .side = answers.side, .days = answers.days, .setup = answers.setup};
-    text_format(challenge.to, sizeof challenge.to, "%s", answers.invited);
+    text_copy(challenge.to, sizeof challenge.to, answers.invited);
     struct error error;
     if (!challenges_post(session->login, &challenge, &error)) {
         widget_error(session->terminal, backdrop, &error);

@@ -18,7 +18,7 @@ struct phrase phrase_of(const char *format, ...)
 struct phrase phrase_game(const struct listed_game *game)
 {
     struct game_header header = {.kind = game->kind, .daily = game->daily != 0};
-    text_format(header.world, sizeof header.world, "%s", game->world);
+    text_copy(header.world, sizeof header.world, game->world);
     return games_describe(&header);
 }
 

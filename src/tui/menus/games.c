@@ -163,7 +163,7 @@ static void describe_row(const struct saved_game *game, struct game_row *row)
     const struct phrase age = games_describe_age(summary->modified.tv_sec);
     if (!game->readable) {
         *row = (struct game_row){.label = {"Damaged file"}, .detail = age};
-        text_format(row->help.text, sizeof row->help.text, "%s", files_name(game->path));
+        text_copy(row->help.text, sizeof row->help.text, files_name(game->path));
         return;
     }
     char state[64];

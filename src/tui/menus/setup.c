@@ -335,7 +335,7 @@ static void ask_for_text(struct form *form, enum field field)
     const size_t size = seed ? sizeof form->seed : sizeof form->invited;
     char *kept = seed ? form->seed : form->invited;
     char typed[SEED_SIZE];
-    text_format(typed, sizeof typed, "%s", kept);
+    text_copy(typed, sizeof typed, kept);
     const char *question =
         seed ? "Which seed? Leave it empty for any." : "Who may accept? Leave it empty for anyone.";
     while (widget_prompt(form->terminal, backdrop, question, typed, size)) {
@@ -343,7 +343,7 @@ static void ask_for_text(struct form *form, enum field field)
         uint64_t number = 0;
         if (typed[0] == '\0' || (seed ? word_to_u64(typed, "the seed", &number, &error)
                                       : players_check_name(typed, &error))) {
-            text_format(kept, size, "%s", typed);
+            text_copy(kept, size, typed);
             return;
         }
         widget_error(form->terminal, backdrop, &error);
@@ -394,7 +394,7 @@ static void fill_in(const struct form *form, struct setup_answers *answers)
                                       .seats = {seat_of("human", NULL), seat_of("human", NULL)},
                                       .side = values[FIELD_SIDE],
                                       .days = clocks[values[FIELD_CLOCK]].days};
-    text_format(answers->invited, sizeof answers->invited, "%s", form->invited);
+    text_copy(answers->invited, sizeof answers->invited, form->invited);
     if (form->purpose == SETUP_WATCH) {
         answers->seats[SIDE_BLUE] = seat_of(computers[values[FIELD_BLUE]].name, NULL);
         answers->seats[SIDE_ORANGE] = seat_of(computers[values[FIELD_ORANGE]].name, NULL);
@@ -474,7 +474,7 @@ bool setup_ask_challenge(struct terminal *terminal, struct backdrop backdrop, co
 {
     struct form form = form_of(terminal, backdrop, SETUP_CHALLENGE, GAME_CAMPAIGN);
     if (*invited != '\0') {
-        text_format(form.invited, sizeof form.invited, "%s", invited);
+        text_copy(form.invited, sizeof form.invited, invited);
         form.values[FIELD_CLOCK] = CLOCK_LIVE;
     }
     return run_form(&form, answers);

@@ -172,7 +172,7 @@ static enum ending_of_lesson play_once(struct terminal *terminal, const struct l
     screen.coach = (struct coach){teach, act, &progress};
     screen.me->display.hides_turn_limit = true;
     park_the_rest(screen.me, lesson->led_units);
-    text_format(screen.me->display.caption, sizeof screen.me->display.caption, "%s", caption);
+    text_copy(screen.me->display.caption, sizeof screen.me->display.caption, caption);
     loop_run(&screen);
     const enum ending_of_lesson ending = conclude(&screen, &progress);
     screen_close(&screen);
