@@ -23,6 +23,12 @@ void foes_init(struct foes *foes, const struct grid *grid)
         .danger = alloc_zeroed(grid_length(grid), sizeof(int)),
         .struck = alloc_zeroed(grid_length(grid), sizeof(int)),
     };
+    /* The ring counts as struck for ever, so that no search enters it. */
+    for (int square = 0; square < grid_length(grid); square++) {
+        if (!grid_contains(grid, grid_x(grid, square), grid_y(grid, square))) {
+            foes->struck[square] = INT_MAX;
+        }
+    }
 }
 
 void foes_free(struct foes *foes)
@@ -104,10 +110,9 @@ void foes_gather(struct foes *foes, const struct position *view, enum side side)
     add_suspects(foes, view, enemy);
 }
 
-static void enqueue(struct foes *foes, const struct grid *grid, int square)
+static void enqueue(struct foes *foes, int square)
 {
-    if (foes->struck[square] != foes->mark &&
-        grid_contains(grid, grid_x(grid, square), grid_y(grid, square))) {
+    if (foes->struck[square] < foes->mark) {
         foes->struck[square] = foes->mark;
         square_list_add(&foes->queue, square);
     }
@@ -120,7 +125,7 @@ static void widen_queue(struct foes *foes, const struct grid *grid, int range)
     for (int ring = 0; ring < range; ring++) {
         for (const int ring_end = foes->queue.count; head < ring_end; head++) {
             for (int way = 0; way < DIRECTION_COUNT; way++) {
-                enqueue(foes, grid, foes->queue.items[head] + grid_step(grid, way));
+                enqueue(foes, foes->queue.items[head] + grid_step(grid, way));
             }
         }
     }
@@ -135,7 +140,7 @@ static int enqueue_stands(struct foes *foes, const struct position *view, const 
     int footing = 0;
     for (int i = 0; i < stands.count; i++) {
         footing = max_int(footing, combat_footing(view, unit->side, stands.squares[i].square));
-        enqueue(foes, &view->grid, stands.squares[i].square);
+        enqueue(foes, stands.squares[i].square);
     }
     return footing;
 }
@@ -196,7 +201,7 @@ static void mark_air_danger(struct foes *foes, const struct position *view, enum
         }
         foes->mark++;
         foes->queue.count = 0;
-        enqueue(foes, &view->grid, view->sites.items[i]);
+        enqueue(foes, view->sites.items[i]);
         widen_queue(foes, &view->grid, rules->kinds[kind].range);
         for (int j = 0; j < foes->queue.count; j++) {
             const int square = foes->queue.items[j];
