@@ -166,6 +166,24 @@ START_TEST(two_keys_cut_a_scoring_line)
     pty_free(pty);
 }
 
+#define SCORING_LINE "own orange 16,2 16,4 16,5 16,6 16,7 16,8\ntower orange 16,4\n"
+
+static const struct {
+    const char *statements;
+    const char *first;
+} cuts[] = {
+    {SCORING_LINE "unit blue infantry 15,7\n", "cut 16,7"},
+    {SCORING_LINE "unit blue armour 15,4\nunit orange infantry 16,4\n", "cut 16,5"},
+    {SCORING_LINE "unit blue infantry 13,4\nown orange 13,5\ntower orange 13,5\n", "cut 16,"},
+};
+
+START_TEST(the_first_cut_on_offer_is_the_quickest_that_stops_the_scoring)
+{
+    struct pty *pty = start(cuts[_i].statements);
+    front_expect(pty, "C\r", cuts[_i].first);
+    pty_free(pty);
+}
+
 START_TEST(the_top_row_shows_a_cut_in_the_turn_that_it_is_made)
 {
     struct pty *pty = start("unit blue armour 15,5\n"
@@ -263,6 +281,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, plain_land_is_claimed);
     tcase_add_test(tests, a_warship_escorts_a_transport);
     tcase_add_test(tests, two_keys_cut_a_scoring_line);
+    tcase_add_loop_test(tests, the_first_cut_on_offer_is_the_quickest_that_stops_the_scoring, 0,
+                        COUNT_OF(cuts));
     tcase_add_test(tests, the_top_row_shows_a_cut_in_the_turn_that_it_is_made);
     tcase_add_test(tests, a_cut_that_would_come_too_late_says_so);
     tcase_add_test(tests, two_keys_complete_the_throughline);

@@ -127,14 +127,15 @@ struct square_list task_targets_defend(const struct screen *screen)
     return picker_sights(&screen->me->display, false);
 }
 
-/* A rough reckoning, for the quickest armed unit; INT_MAX if one would have to be built. */
-static int turns_to_reach(const void *position, int square)
+enum { UNBUILT_TURNS = 1000 };
+
+/* A rough reckoning, for the quickest armed unit; UNBUILT_TURNS if one would have to be built. */
+static int turns_to_reach(const struct position *view, int square)
 {
     enum { FERRY_TURNS = 6 };
-    const struct position *view = position;
     const struct world *world = view->world;
     const struct army *army = &view->sides[view->viewer].army;
-    int least = INT_MAX;
+    int least = UNBUILT_TURNS;
     for (int i = 0; i < army->count; i++) {
         const struct unit *unit = &army->units[i];
         const struct unit_kind *kind = unit_kind(view, unit);
@@ -147,6 +148,32 @@ static int turns_to_reach(const void *position, int square)
     return least;
 }
 
+struct cutting {
+    const struct position *view;
+    const struct square_list *route;
+    bool finished;
+};
+
+/* In turns. Beside a finished line there may be spurs, whose loss would not stop its scoring. */
+static int rank_cut(const void *context, int square)
+{
+    enum { FIGHTING_TURNS = 3, SPUR_TURNS = 20 };
+    const struct cutting *cutting = context;
+    const struct position *view = cutting->view;
+    const bool defended = view->squares[square].unit_side == side_enemy(view->viewer);
+    const bool is_spur = cutting->finished && !square_list_contains(cutting->route, square);
+    return turns_to_reach(view, square) + (defended ? FIGHTING_TURNS : 0) +
+           (is_spur ? SPUR_TURNS : 0);
+}
+
+/* Troops cut a line on open land by walking onto it. */
+static bool is_a_step_away(const struct position *view, int square)
+{
+    const struct square *place = &view->squares[square];
+    return world_is_land(view->world, square) && place->owner == side_enemy(view->viewer) &&
+           !square_has_garrison(place) && turns_to_reach(view, square) <= 1;
+}
+
 /* A finished line with no weak point in it may be attacked anywhere. */
 struct square_list task_targets_cut(const struct screen *screen)
 {
@@ -154,10 +181,14 @@ struct square_list task_targets_cut(const struct screen *screen)
     struct square_list route = {0};
     struct square_list targets = {0};
     overlay_enemy_line(view, &route, &targets);
-    if (targets.count == 0 && view->sides[side_enemy(view->viewer)].gap == 0) {
-        square_list_assign(&targets, &route);
+    const struct cutting cutting = {view, &route, view->sides[side_enemy(view->viewer)].gap == 0};
+    const bool anywhere = targets.count == 0;
+    for (int i = 0; i < route.count && cutting.finished; i++) {
+        if (anywhere || is_a_step_away(view, route.items[i])) {
+            add_once(&targets, route.items[i]);
+        }
     }
-    picker_sort_by(&targets, turns_to_reach, view);
+    picker_sort_by(&targets, rank_cut, &cutting);
     square_list_free(&route);
     return targets;
 }
