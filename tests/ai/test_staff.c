@@ -207,6 +207,22 @@ START_TEST(a_task_can_be_renewed_and_cancelled)
 }
 END_TEST
 
+START_TEST(a_task_that_stalls_twice_before_the_player_hears_is_told_of_once)
+{
+    start(ISLANDS CREW, "[unit transport]\navailable = no\n");
+    ck_assert(ask(TASK_CAPTURE, 12, 3));
+    for (int change = 0; change < 3; change++) {
+        const bool reserved = change % 2 == 0;
+        staff_reserve_unit(staff, 3, reserved);
+        staff_plan(staff, view());
+        ck_assert_int_eq(ai_task(staff, 0)->stall, reserved ? STALL_NO_SHIP : STALL_NONE);
+    }
+    expect_notice(NOTICE_STALLED, 0);
+    struct notice notice;
+    ck_assert(!staff_take_notice(staff, &notice));
+}
+END_TEST
+
 START_TEST(an_explorer_stops_when_it_has_seen_all_that_it_can_reach)
 {
     start(ISLANDS "unit blue infantry 10,2\n", NULL);
@@ -294,6 +310,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, troops_with_no_ship_give_way_to_some_that_can_walk);
     tcase_add_test(tests, defenders_cross_over_kill_a_raider_and_hold_on);
     tcase_add_test(tests, a_task_can_be_renewed_and_cancelled);
+    tcase_add_test(tests, a_task_that_stalls_twice_before_the_player_hears_is_told_of_once);
     tcase_add_test(tests, an_explorer_stops_when_it_has_seen_all_that_it_can_reach);
     tcase_add_test(tests, its_record_is_exact_in_the_middle_of_a_turn);
     tcase_add_test(tests, a_task_whose_unit_is_gone_has_no_route);

@@ -38,10 +38,24 @@ void board_remove(struct memory *memory, struct task *task)
     memmove(task, task + 1, (memory->tasks + memory->task_count - task) * sizeof *task);
 }
 
+/* A task can stall again, for another reason, before the player has been told. */
+static bool repeats_stall(const struct memory *memory, struct notice notice)
+{
+    for (int i = 0; i < memory->notice_count && notice.kind == NOTICE_STALLED; i++) {
+        const struct notice *waiting = &memory->notices[i];
+        if (waiting->kind == notice.kind && waiting->task == notice.task &&
+            waiting->square == notice.square) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void board_notify(struct memory *memory, enum notice_kind kind, const struct task *task, int square)
 {
-    if (task->delegated) {
-        *memory_add_notice(memory) = (struct notice){kind, task->kind, square};
+    const struct notice notice = {kind, task->kind, square};
+    if (task->delegated && !repeats_stall(memory, notice)) {
+        *memory_add_notice(memory) = notice;
     }
 }
 
