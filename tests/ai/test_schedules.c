@@ -175,6 +175,15 @@ START_TEST(too_weak_a_landing_does_not_sail)
 }
 END_TEST
 
+START_TEST(a_task_that_stays_outmatched_runs_out_of_time)
+{
+    start(TWO_CONTINENTS PAIR SHIP FIVE_DEFENDERS, "[small]\nunit_limit = 6\n");
+    const int expires = capture(16, 3)->expires;
+    play_rounds(campaign, blue, expires + 1);
+    ck_assert_int_eq(ai_task_count(blue), 0);
+}
+END_TEST
+
 /* Whichever force it has, the first troops ashore are never left to face the enemy alone. */
 START_TEST(a_landing_against_a_strong_enemy_arrives_together)
 {
@@ -626,6 +635,7 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, NULL, finish);
     tcase_add_loop_test(tests, no_tower_is_built_where_enemy_troops_would_raze_it, 0, 3);
     tcase_add_test(tests, too_weak_a_landing_does_not_sail);
+    tcase_add_test(tests, a_task_that_stays_outmatched_runs_out_of_time);
     tcase_add_loop_test(tests, a_landing_against_a_strong_enemy_arrives_together, 0, 2);
     tcase_add_loop_test(tests, a_loaded_ship_is_not_left_beside_an_enemy, 0, 2);
     tcase_add_test(tests, a_crossing_past_a_warship_stalls_without_an_escort);

@@ -155,9 +155,13 @@ static void accept_bid(struct auction *auction, int index)
         struct crossing *crossing = &task->schedule.crossings[i];
         crossing->booking = crossing->booking != 0 ? crossing->booking : ++memory->bookings;
     }
-    if (task->forecast == NO_TURN || (task->stall != STALL_NONE && !task_waits_for_towers(task))) {
+    const bool is_first = task->forecast == NO_TURN;
+    if (is_first || (task->stall != STALL_NONE && !task_waits_for_towers(task))) {
         task->forecast = task->schedule.finish;
-        task->expires = max_int(task->expires, turn + board_allow_for(task->forecast - turn));
+        /* A task that stays outmatched is dealt a schedule every turn, and must not live on it. */
+        if (is_first || schedule_is_safe(auction->now, goal, &task->schedule)) {
+            task->expires = max_int(task->expires, turn + board_allow_for(task->forecast - turn));
+        }
     }
     divert(auction, task);
     pool_find_holders(&auction->pool, auction->now, memory);
