@@ -100,7 +100,8 @@ static void greet(struct screen *screen)
 static void prompt(struct screen *screen, bool held)
 {
     const int idle = cities_find_idle(screen);
-    if (screen->remark.length > 0 || screen->coach.teach != NULL ||
+    /* In a run no key would clear it, and it would outlast its cause. */
+    if (screen->remark.length > 0 || screen->run_turns > 0 || screen->coach.teach != NULL ||
         screen->deferred.kind != INPUT_REDRAW) {
         return;
     }
