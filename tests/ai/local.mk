@@ -1,5 +1,6 @@
 check_PROGRAMS += \
 	tests/ai/test_battle \
+	tests/ai/test_cutting \
 	tests/ai/test_exploring \
 	tests/ai/test_finds \
 	tests/ai/test_games \

@@ -304,6 +304,13 @@ static bool readies_blow(const struct situation *now, const struct unit *unit, i
     return false;
 }
 
+/* The square that a player has told the unit's task to keep from the enemy's line, or NO_SQUARE. */
+static int post_of(const struct memory *memory, const struct unit *unit)
+{
+    const struct task *task = memory_task_of_unit(memory, unit->id);
+    return task != NULL && task->delegated && task->kind == TASK_CUT ? task->point : NO_SQUARE;
+}
+
 static int worth_of_standing(const struct situation *now, const struct memory *memory,
                              const struct unit *unit, const struct purpose *purpose, int square)
 {
@@ -374,6 +381,7 @@ static void list_stations(struct field *field, const struct memory *memory, int 
     struct fighter *fighter = &field->fighters[index];
     const struct unit *unit = fighter->unit;
     const struct purpose purpose = purpose_of(now, memory, unit);
+    fighter->post = post_of(memory, unit);
     struct shortlist lists[SORTS] = {
         [QUIET] = {.limit = QUIET_STATIONS},
         [EXPOSED] = {.limit = EXPOSED_STATIONS},

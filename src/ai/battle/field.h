@@ -32,6 +32,7 @@ struct fighter {
     int life_worth; /* of being alive; a garrison's, of being captured */
     int hp_worth;   /* of each hit point, in hundredths */
     int rest_worth; /* of the healing that it gets by doing nothing */
+    int post;       /* the square on which it is to end the turn alive, or NO_SQUARE */
 };
 
 struct field {

@@ -4,7 +4,7 @@
 #include "ai/shortlist.h"
 #include "campaign/combat.h"
 
-enum { MAX_ASSAILANTS = 8 };
+enum { MAX_ASSAILANTS = 8, WORTH_OF_POST = 100 };
 
 _Static_assert((int)MAX_FIGHTERS <= (int)MAX_SHORTLISTED, "a shortlist has room for every fighter");
 
@@ -381,6 +381,16 @@ static void play_plan(const struct field *field, const struct battle_plan *plan,
     }
 }
 
+/* A line is scored before the enemy moves, so a cut counts even if its holder is then killed. */
+static void credit_posts(const struct field *field, struct state *state)
+{
+    for (int i = 0; i < field->planned; i++) {
+        const struct body *body = &state->bodies[i];
+        const bool holds = !body->gone && body->square == field->fighters[i].post;
+        state->score += holds ? PERCENT * WORTH_OF_POST : 0;
+    }
+}
+
 /* Forts are bought when the fighting is over, so they count only against the enemy's reply. */
 static void dig_in(const struct field *field, const struct battle_plan *plan, struct state *state)
 {
@@ -401,6 +411,7 @@ int outcome_value(const struct field *field, const struct battle_plan *plan, int
     const struct ai_style *style = field->now->style;
     struct state state;
     play_plan(field, plan, &state);
+    credit_posts(field, &state);
     dig_in(field, plan, &state);
     int value = state.score;
     /* The reply can only lower the value. */

@@ -17,6 +17,6 @@ struct battle_plan {
 int outcome_order_blows(const struct field *field, const struct battle_plan *plan,
                         int strikers[MAX_PLANNED]);
 
-/* In worth, against everyone standing still and nothing coming of it. A plan that is worth less
- * than `least` may be given any value under that. */
+/* In worth, to be compared with the field's other plans. One that is worth less than `least` may be
+ * given any value under that. */
 int outcome_value(const struct field *field, const struct battle_plan *plan, int least);

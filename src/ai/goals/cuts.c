@@ -129,3 +129,49 @@ void cuts_propose(const struct proposal *proposal)
     }
     square_list_free(&points);
 }
+
+static bool is_being_cut(const struct memory *memory, int square)
+{
+    for (int i = 0; i < memory->task_count; i++) {
+        if (memory->tasks[i].kind == TASK_CUT && memory->tasks[i].delegated &&
+            memory->tasks[i].target == square) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The nearest square of the line that a unit on `post` could go on to cut, or else `post`. */
+static int find_new_post(const struct situation *now, const struct memory *memory,
+                         const struct square_list *line, int post)
+{
+    enum { FOLLOWED_DISTANCE = 5, DEFENDED_DISTANCE = 3 };
+    int nearest = post;
+    int least = INT_MAX;
+    for (int i = 0; i < line->count; i++) {
+        const int square = line->items[i];
+        const int distance = situation_distance(now, post, square);
+        const bool defended = now->view->squares[square].unit_side == now->enemy;
+        const int cost = distance + (defended ? DEFENDED_DISTANCE : 0);
+        if (distance <= FOLLOWED_DISTANCE && cost < least &&
+            geography_joins(now->geography, post, square) &&
+            !situation_faces_garrison(now, square) &&
+            lines_exposed(now->view, now->enemy, square) && !is_being_cut(memory, square)) {
+            nearest = square;
+            least = cost;
+        }
+    }
+    return nearest;
+}
+
+void cuts_aim(const struct situation *now, const struct memory *memory, struct task *task)
+{
+    const struct square_list *line = &now->view->sides[now->enemy].scoring_line;
+    const bool scoring = objective_is_scoring(now->view, now->enemy);
+    if (scoring && task->stage == STAGE_HOLDING && !square_list_contains(line, task->target)) {
+        const int post = find_new_post(now, memory, line, task->target);
+        task->promise = post == task->target ? task->promise : NO_TURN;
+        task->target = post;
+    }
+    task->emergency = scoring && (line->count == 0 || square_list_contains(line, task->target));
+}

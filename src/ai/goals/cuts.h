@@ -15,3 +15,7 @@ int cuts_urgency(const struct situation *now);
 int cuts_turns_left(const struct situation *now);
 
 void cuts_propose(const struct proposal *proposal);
+
+/* A cut that a player gave follows a line that has gone round it, and is an emergency for as long
+ * as the enemy scores through its square. */
+void cuts_aim(const struct situation *now, const struct memory *memory, struct task *task);

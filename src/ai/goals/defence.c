@@ -255,8 +255,9 @@ static void propose_ports(const struct proposal *proposal)
         }
         if (place->owner == now->side) {
             propose_port_guard(proposal, site);
-        } else if (place->owner == now->enemy ||
-                   geography_is_home(now->geography, now->enemy, site)) {
+        } else if (proposal->memory->charges[CHARGE_CUT] &&
+                   (place->owner == now->enemy ||
+                    geography_is_home(now->geography, now->enemy, site))) {
             struct goal goal = proposal_draft(proposal, TASK_CUT, slipway, now->style->blockade);
             goal.growth = 0;
             proposal_add(proposal, goal);

@@ -5,6 +5,7 @@
 #include "ai/goals/expansion.h"
 #include "ai/goals/objectives.h"
 #include "ai/tasks/board.h"
+#include "ai/tasks/pool.h"
 
 enum {
     DELEGATED_VALUE = 600,
@@ -73,6 +74,9 @@ static bool aim_task(const struct situation *now, const struct memory *memory, s
         !structure_is_prize(now->view->squares[task->target].structure)) {
         return false; /* the enemy has been to the ruin first */
     }
+    if (task->kind == TASK_CUT) {
+        cuts_aim(now, memory, task);
+    }
     task->point = task->kind == TASK_DEFEND ? point_of_defence(now, task->target) : task->target;
     return now->in_reach[now->geography->region[task->target]];
 }
@@ -91,7 +95,7 @@ static struct goal goal_of_task(const struct proposal *proposal, const struct ta
     if (!task->delegated) {
         return goal;
     }
-    goal.rank = RANK_DELEGATED;
+    goal.rank = pool_rank_of(task);
     goal.may_hurry = task->may_hurry;
     if (task->wanted > 0) {
         goal.least = task->wanted;
@@ -300,7 +304,7 @@ void goals_gather(const struct situation *now, const struct unseen *unseen, stru
         if (goal->defence == DEFENCE_TO_RECKON && goal->point != NO_SQUARE) {
             goal->defence = unseen_defence(now, unseen, goal->point);
         }
-        goal->onward = goal->rank == RANK_DELEGATED ? 0 : value_onward(now, goals, goal);
+        goal->onward = rank_is_delegated(goal->rank) ? 0 : value_onward(now, goals, goal);
         escalate(now, memory_task(memory, goal->task), goal);
     }
 }

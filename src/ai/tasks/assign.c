@@ -118,7 +118,7 @@ static void employ_the_idle(struct auction *auction)
                 task->schedule.toil * (style->wage - style->idle_wage) / THOUSAND;
         }
     }
-    hold_rounds_for_the_idle(auction, PRICING_IDLE, RANK_DELEGATED);
+    hold_rounds_for_the_idle(auction, PRICING_IDLE, RANK_DELEGATED_EMERGENCY);
 }
 
 /* An army near its limit can gain nothing by waiting, so those still idle go for the goals that
@@ -165,7 +165,7 @@ static void settle_tasks(struct auction *auction)
 static void deal(struct auction *auction, bool keeps)
 {
     review_tasks(auction, keeps);
-    for (int rank = RANK_DELEGATED; rank >= RANK_ORDINARY; rank--) {
+    for (int rank = RANK_DELEGATED_EMERGENCY; rank >= RANK_ORDINARY; rank--) {
         auction_hold_round(auction, rank);
     }
 }

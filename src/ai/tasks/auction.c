@@ -113,7 +113,7 @@ static void make_bid(struct auction *auction, int index)
         /* A schedule is given up only for one that is clearly better. */
         gain -= brief.kept->gain + 1 + abs(brief.kept->gain) * style->loyalty / PERCENT;
         bid->offer = safe && gain > 0 ? gain : NO_BID;
-    } else if (goal->rank == RANK_DELEGATED) {
+    } else if (rank_is_delegated(goal->rank)) {
         bid->offer = safe ? seniority_of(goal) : DELEGATED_BID + gain;
     } else if (safe && gain > least_gain(auction, goal)) {
         const bool begun = goal->task != NO_TASK && style->commitment;
@@ -183,7 +183,7 @@ static int estimate_offer(const struct auction *auction, const struct goal *goal
     if (goal->point == NO_SQUARE) {
         return NO_BID;
     }
-    if (goal->rank == RANK_DELEGATED) {
+    if (rank_is_delegated(goal->rank)) {
         return seniority_of(goal);
     }
     const struct ai_style *style = auction->now->style;
@@ -224,7 +224,7 @@ static int count_new_draws(const struct situation *now, enum rank rank)
 /* The style limits how many schedules it draws up for ordinary goals; a player's have no limit. */
 static int count_draws(const struct situation *now, enum rank rank)
 {
-    if (rank == RANK_DELEGATED) {
+    if (rank_is_delegated(rank)) {
         return INT_MAX;
     }
     return rank == RANK_ORDINARY ? min_int(situation_scale(now, now->style->draws), MAX_DRAWS)

@@ -71,7 +71,7 @@ static int time_escort(const struct situation *now, const struct route *route,
 static bool can_be_called(const struct brief *brief, const struct party *party,
                           const struct route *route, const struct recruit *warship, int distance)
 {
-    if (brief->goal->rank != RANK_DELEGATED && distance > CALL_RADIUS) {
+    if (!rank_is_delegated(brief->goal->rank) && distance > CALL_RADIUS) {
         return false;
     }
     return party_may_have(brief, warship) && !party_sails_with(party, warship) &&

@@ -7,7 +7,12 @@
 enum { DEFENCE_TO_RECKON = -1 };
 
 /* A goal may take units from the tasks of a lower rank. */
-enum rank { RANK_ORDINARY, RANK_EMERGENCY, RANK_DELEGATED };
+enum rank { RANK_ORDINARY, RANK_EMERGENCY, RANK_DELEGATED, RANK_DELEGATED_EMERGENCY };
+
+static inline bool rank_is_delegated(enum rank rank)
+{
+    return rank >= RANK_DELEGATED;
+}
 
 struct goal {
     enum task_kind kind;

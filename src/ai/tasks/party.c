@@ -12,7 +12,7 @@ enum {
 bool party_may_have(const struct brief *brief, const struct recruit *recruit)
 {
     const struct goal *goal = brief->goal;
-    if (recruit->overrules && goal->rank != RANK_DELEGATED) {
+    if (recruit->overrules && !rank_is_delegated(goal->rank)) {
         return false;
     }
     if (recruit->task != NO_TASK && recruit->task == goal->task) {

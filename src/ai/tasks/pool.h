@@ -68,7 +68,7 @@ void pool_find_holders(struct pool *pool, const struct situation *now, struct me
 static inline enum rank pool_rank_of(const struct task *task)
 {
     if (task->delegated) {
-        return RANK_DELEGATED;
+        return task->emergency ? RANK_DELEGATED_EMERGENCY : RANK_DELEGATED;
     }
     return task->emergency ? RANK_EMERGENCY : RANK_ORDINARY;
 }

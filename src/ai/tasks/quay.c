@@ -142,7 +142,7 @@ struct coast quay_choose(const struct brief *brief, const struct voyage *voyage,
 int quay_share(const struct brief *brief, struct voyage *voyage)
 {
     const struct crossing *crossing = &voyage->before->crossing;
-    const bool awaited = brief->goal->rank == RANK_DELEGATED;
+    const bool awaited = rank_is_delegated(brief->goal->rank);
     int wait = awaited ? SHARED_WAIT : 0;
     for (int i = 0; awaited && brief->kept != NULL && i < brief->kept->crossing_count; i++) {
         const struct crossing *kept = &brief->kept->crossings[i];

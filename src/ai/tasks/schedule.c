@@ -17,7 +17,7 @@ bool schedule_is_safe(const struct situation *now, const struct goal *goal,
     }
     /* A player's defenders march whatever the odds, though they do not sail so. */
     const bool marches_to_defend =
-        goal->kind == TASK_DEFEND && goal->rank == RANK_DELEGATED && schedule->crossing_count == 0;
+        goal->kind == TASK_DEFEND && rank_is_delegated(goal->rank) && schedule->crossing_count == 0;
     const bool must_win = !goal->standing && !marches_to_defend;
     return (!must_win || schedule->chance >= now->style->least_chance) &&
            schedule->passage >= now->style->least_passage;
@@ -109,7 +109,7 @@ static void try_hurrying(const struct brief *brief, struct choice *choice)
         struct schedule schedule;
         draft_reckon(brief, &draft, &schedule);
         /* A player who allows it has judged that a turn saved is worth the energy. */
-        const bool pays = brief->goal->rank == RANK_DELEGATED
+        const bool pays = rank_is_delegated(brief->goal->rank)
                               ? schedule.finish < choice->schedule->finish
                               : schedule.gain > choice->schedule->gain;
         if (pays) {
