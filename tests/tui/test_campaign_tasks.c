@@ -175,12 +175,26 @@ static const struct {
     {SCORING_LINE "unit blue infantry 15,7\n", "cut 16,7"},
     {SCORING_LINE "unit blue armour 15,4\nunit orange infantry 16,4\n", "cut 16,5"},
     {SCORING_LINE "unit blue infantry 13,4\nown orange 13,5\ntower orange 13,5\n", "cut 16,"},
+    {SCORING_LINE "unit blue infantry 15,4\nunit orange armour 15,6\nunit orange armour 14,5\n"
+                  "unit blue destroyer 12,3\n",
+     "cut 16,3"},
 };
 
 START_TEST(the_first_cut_on_offer_is_the_quickest_that_stops_the_scoring)
 {
     struct pty *pty = start(cuts[_i].statements);
     front_expect(pty, "C\r", cuts[_i].first);
+    pty_free(pty);
+}
+
+START_TEST(a_run_leaves_no_call_to_cut_a_line_that_is_broken)
+{
+    struct pty *pty = start(SCORING_LINE "unit blue infantry 13,5\n");
+    front_expect(pty, "Ar\rC\r", "cut 16,");
+    for (int run = 0; run < 5 && pty_shows(pty, "SCORING"); run++) {
+        pty_type(pty, "r");
+    }
+    ck_assert_msg(!pty_shows(pty, "SCORING") && !pty_shows(pty, "lit line"), "%s", pty_screen(pty));
     pty_free(pty);
 }
 
@@ -281,6 +295,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, plain_land_is_claimed);
     tcase_add_test(tests, a_warship_escorts_a_transport);
     tcase_add_test(tests, two_keys_cut_a_scoring_line);
+    tcase_add_test(tests, a_run_leaves_no_call_to_cut_a_line_that_is_broken);
     tcase_add_loop_test(tests, the_first_cut_on_offer_is_the_quickest_that_stops_the_scoring, 0,
                         COUNT_OF(cuts));
     tcase_add_test(tests, the_top_row_shows_a_cut_in_the_turn_that_it_is_made);

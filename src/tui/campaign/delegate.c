@@ -99,9 +99,30 @@ static bool hand_over(struct screen *screen, int square)
 }
 
 /*
- * A new task may have the units that were led by hand last turn but not in this one. They are
- * freed before its plan is shown, and are the player's again if no task comes of it.
+ * A new task may have the units that were led by hand last turn but not in this one. They are lent
+ * to the staff before it plans, and are the player's again if no task comes of it.
  */
+struct loan {
+    struct text before;
+    bool made;
+};
+
+static struct loan lend_led_units(struct commander *me)
+{
+    struct loan loan = {0};
+    commander_write(me, &loan.before);
+    loan.made = commander_release_led(me);
+    return loan;
+}
+
+static void recall_loan(struct commander *me, struct loan *loan)
+{
+    if (loan->made) {
+        commander_read(me, text_string(&loan->before));
+    }
+    text_free(&loan->before);
+}
+
 static void pick_target(struct screen *screen, enum task_kind kind, struct picker picker)
 {
     struct commander *me = screen->me;
@@ -112,15 +133,13 @@ static void pick_target(struct screen *screen, enum task_kind kind, struct picke
     picker.adjust = adjust;
     picker.choose = hand_over;
 
-    struct text before = {0};
-    commander_write(me, &before);
-    const bool released = commander_release_led(me);
+    struct loan loan = lend_led_units(me);
     if (picker_run(screen, picker)) {
+        text_free(&loan.before);
         auto_moves_catch_up(screen);
-    } else if (released) {
-        commander_read(me, text_string(&before));
+    } else {
+        recall_loan(me, &loan);
     }
-    text_free(&before);
 }
 
 bool delegate_preview(struct screen *screen, enum task_kind kind, int square, struct preview *plan,
@@ -128,14 +147,9 @@ bool delegate_preview(struct screen *screen, enum task_kind kind, int square, st
 {
     struct commander *me = screen->me;
     me->draft = (struct request){.kind = kind};
-    struct text before = {0};
-    commander_write(me, &before);
-    const bool released = commander_release_led(me);
+    struct loan loan = lend_led_units(me);
     const bool planned = make_plan(screen, square, plan, error);
-    if (released) {
-        commander_read(me, text_string(&before));
-    }
-    text_free(&before);
+    recall_loan(me, &loan);
     return planned;
 }
 
@@ -194,7 +208,9 @@ void delegate_cut(struct screen *screen)
 {
     struct display *display = &screen->me->display;
     const enum overlay overlay = display->overlay;
+    struct loan loan = lend_led_units(screen->me);
     const struct square_list targets = task_targets_cut(screen);
+    recall_loan(screen->me, &loan);
     if (targets.count == 0 && screen->pointed == NO_SQUARE) {
         screen_remark(screen, INK_TEXT, "No weak point is known. Choose a square to block.");
     }

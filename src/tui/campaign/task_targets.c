@@ -149,21 +149,50 @@ static int turns_to_reach(const struct position *view, int square)
 }
 
 struct cutting {
-    const struct position *view;
+    const struct screen *screen;
     const struct square_list *route;
     bool finished;
 };
 
 /* In turns. Beside a finished line there may be spurs, whose loss would not stop its scoring. */
-static int rank_cut(const void *context, int square)
+static int price_spur(const struct cutting *cutting, int square)
 {
-    enum { FIGHTING_TURNS = 3, SPUR_TURNS = 20 };
+    enum { SPUR_TURNS = 20 };
+    return cutting->finished && !square_list_contains(cutting->route, square) ? SPUR_TURNS : 0;
+}
+
+static int guess_cut_turns(const void *context, int square)
+{
+    enum { FIGHTING_TURNS = 3 };
     const struct cutting *cutting = context;
-    const struct position *view = cutting->view;
+    const struct position *view = screen_view(cutting->screen);
     const bool defended = view->squares[square].unit_side == side_enemy(view->viewer);
-    const bool is_spur = cutting->finished && !square_list_contains(cutting->route, square);
     return turns_to_reach(view, square) + (defended ? FIGHTING_TURNS : 0) +
-           (is_spur ? SPUR_TURNS : 0);
+           price_spur(cutting, square);
+}
+
+static int plan_cut_turns(const void *context, int square)
+{
+    const struct cutting *cutting = context;
+    const struct position *view = screen_view(cutting->screen);
+    const struct request request = {.kind = TASK_CUT, .square = square};
+    struct preview plan = {0};
+    const bool dated = staff_preview(cutting->screen->me->staff, view, request, &plan, NULL) &&
+                       plan.task.stall == STALL_NONE;
+    const int turns = dated ? plan.task.schedule.finish - view->turn : UNBUILT_TURNS;
+    preview_free(&plan);
+    return turns + price_spur(cutting, square);
+}
+
+/* The staff plans the likeliest: fewer on a larger world, where each plan takes longer. */
+static void order_cuts(const struct cutting *cutting, struct square_list *targets)
+{
+    enum { SQUARES_PLANNED = 20000 };
+    const struct grid *grid = &screen_view(cutting->screen)->grid;
+    picker_sort_by(targets, guess_cut_turns, cutting);
+    struct square_list likeliest = *targets;
+    likeliest.count = min_int(targets->count, SQUARES_PLANNED / (grid->width * grid->height));
+    picker_sort_by(&likeliest, plan_cut_turns, cutting);
 }
 
 /* Troops cut a line on open land by walking onto it. */
@@ -181,14 +210,14 @@ struct square_list task_targets_cut(const struct screen *screen)
     struct square_list route = {0};
     struct square_list targets = {0};
     overlay_enemy_line(view, &route, &targets);
-    const struct cutting cutting = {view, &route, view->sides[side_enemy(view->viewer)].gap == 0};
+    const struct cutting cutting = {screen, &route, view->sides[side_enemy(view->viewer)].gap == 0};
     const bool anywhere = targets.count == 0;
     for (int i = 0; i < route.count && cutting.finished; i++) {
         if (anywhere || is_a_step_away(view, route.items[i])) {
             add_once(&targets, route.items[i]);
         }
     }
-    picker_sort_by(&targets, rank_cut, &cutting);
+    order_cuts(&cutting, &targets);
     square_list_free(&route);
     return targets;
 }
