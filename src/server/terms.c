@@ -13,7 +13,7 @@ static bool is_small_duel(const struct game *game)
 static const struct terms terms[GAME_KIND_COUNT] = {
     [GAME_CAMPAIGN] = {.live_seconds = 5 * MINUTE_SECONDS,
                        .opening_turns = 5,
-                       .anchors = {1100, 1500, 1700},
+                       .anchors = {1000, 1500, 1850},
                        .daily_title = "Today's world",
                        .daily_opponent = "normal"},
     [GAME_EXPEDITION] = {.opening_turns = 1,

@@ -10,7 +10,7 @@ struct terms {
 
     bool unrated; /* its games earn a score, and no rating */
 
-    /* The fixed ratings of easy, normal and hard. */
+    /* The fixed ratings of easy, normal and hard. The campaign's gaps are those of the arena. */
     int anchors[SEARCH_LEVEL_COUNT];
 
     /* Whether the setting is so small that who moves first decides it. NULL if none is. */
