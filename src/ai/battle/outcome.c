@@ -384,7 +384,7 @@ static void play_plan(const struct field *field, const struct battle_plan *plan,
 /* A line is scored before the enemy moves, so a cut counts even if its holder is then killed. */
 static void credit_posts(const struct field *field, struct state *state)
 {
-    for (int i = 0; i < field->planned; i++) {
+    for (int i = 0; i < field->count && i < field->planned; i++) {
         const struct body *body = &state->bodies[i];
         const bool holds = !body->gone && body->square == field->fighters[i].post;
         state->score += holds ? PERCENT * WORTH_OF_POST : 0;
