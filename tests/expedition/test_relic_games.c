@@ -57,12 +57,17 @@ START_TEST(the_computer_lays_a_line_that_only_its_rules_allow)
 }
 END_TEST
 
-START_TEST(the_computer_rides_to_a_city_overseas)
+/* The city is given, so that no taste in goals plays a part. A ship would take longer. */
+START_TEST(the_planner_rides_to_a_city_overseas)
 {
-    struct campaign *campaign =
-        start_with(FIELD BRIDGE "unit blue armour 3,1\nunit blue armour 4,1\n", "pneumatic-post");
-    struct ai *blue = seat("hard", SIDE_BLUE);
-    play_rounds(campaign, blue, 12);
+    struct campaign *campaign = start_with(
+        FIELD BRIDGE "city blue 6,4\ntower blue 10,3\nunit blue armour 3,1\nunit blue armour 4,1\n",
+        "pneumatic-post");
+    struct ai *blue = seat("staff", SIDE_BLUE);
+    const struct request request = {.kind = TASK_CAPTURE,
+                                    .square = scenario_square(campaign, 10, 4)};
+    ck_assert(staff_delegate(blue, campaign_view(campaign, SIDE_BLUE), request, NULL));
+    play_rounds(campaign, blue, 4);
     ck_assert_int_eq(square_on(campaign, 10, 4)->owner, SIDE_BLUE);
     ai_destroy(blue);
     campaign_destroy(campaign);
@@ -153,7 +158,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, scratch_enter, NULL);
     tcase_add_loop_test(tests, the_computer_lays_a_line_that_only_its_rules_allow, 0, 3);
-    tcase_add_test(tests, the_computer_rides_to_a_city_overseas);
+    tcase_add_test(tests, the_planner_rides_to_a_city_overseas);
     tcase_add_test(tests, the_computer_fights_on_after_an_overrun);
     tcase_add_test(tests, the_enemy_knows_a_hazard_and_both_are_told_of_it);
     tcase_add_test(tests, a_pipeline_that_no_ship_can_break_is_no_weak_point);
