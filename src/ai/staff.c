@@ -113,13 +113,7 @@ static enum task_kind kind_of(const struct position *view, struct request reques
 /* NULL if there is none. */
 static struct task *find_alike(const struct ai *staff, enum task_kind kind, int square)
 {
-    const struct memory *memory = &staff->planner.memory;
-    for (int i = 0; i < memory->task_count && kind != TASK_EXPLORE; i++) {
-        if (memory->tasks[i].kind == kind && memory->tasks[i].target == square) {
-            return &memory->tasks[i];
-        }
-    }
-    return NULL;
+    return kind == TASK_EXPLORE ? NULL : memory_task_at(&staff->planner.memory, kind, square);
 }
 
 bool staff_check(struct ai *staff, const struct position *view, struct request request,

@@ -132,13 +132,8 @@ void cuts_propose(const struct proposal *proposal)
 
 static bool is_being_cut(const struct memory *memory, int square)
 {
-    for (int i = 0; i < memory->task_count; i++) {
-        if (memory->tasks[i].kind == TASK_CUT && memory->tasks[i].delegated &&
-            memory->tasks[i].target == square) {
-            return true;
-        }
-    }
-    return false;
+    const struct task *task = memory_task_at(memory, TASK_CUT, square);
+    return task != NULL && task->delegated;
 }
 
 /* The nearest square of the line that a unit on `post` could go on to cut, or else `post`. */

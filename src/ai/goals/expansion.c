@@ -246,16 +246,6 @@ void expansion_propose_line(const struct proposal *proposal)
     square_list_free(&claims);
 }
 
-static bool has_pipeline_task(const struct memory *memory, int square)
-{
-    for (int i = 0; i < memory->task_count; i++) {
-        if (memory->tasks[i].kind == TASK_PIPELINE && memory->tasks[i].target == square) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void expansion_connect_wells(const struct situation *now, struct memory *memory)
 {
     for (int i = 0; i < now->view->sites.count; i++) {
@@ -266,7 +256,8 @@ void expansion_connect_wells(const struct situation *now, struct memory *memory)
         const bool paused =
             board_is_paused(memory, TASK_PIPELINE, site) && objectives_well_value(now, site) == 0;
         if (pays && place->owner == now->side && place->flow_side != now->side &&
-            !has_pipeline_task(memory, site) && !paused && expansion_well_value(now, site) > 0) {
+            memory_task_at(memory, TASK_PIPELINE, site) == NULL && !paused &&
+            expansion_well_value(now, site) > 0) {
             board_add(memory, TASK_PIPELINE, site, now->view->turn);
         }
     }

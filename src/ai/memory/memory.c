@@ -132,6 +132,18 @@ const struct course *memory_pipeline(const struct memory *memory, int target)
     return NULL;
 }
 
+struct task *memory_task_at(const struct memory *memory, enum task_kind kind, int target)
+{
+    struct task *found = NULL;
+    for (int i = 0; i < memory->task_count; i++) {
+        struct task *task = &memory->tasks[i];
+        if (task->kind == kind && task->target == target && (found == NULL || task->delegated)) {
+            found = task;
+        }
+    }
+    return found;
+}
+
 struct task *memory_task_of_unit(const struct memory *memory, int unit_id)
 {
     const struct unit_note *note = memory_unit(memory, unit_id);

@@ -94,6 +94,9 @@ const struct course *memory_pipeline(const struct memory *memory, int target);
 struct task *memory_task_of_unit(const struct memory *memory, int unit_id);
 struct task *memory_task_of_city(const struct memory *memory, int square);
 
+/* NULL if there is none, and a player's in preference to the planner's own. */
+struct task *memory_task_at(const struct memory *memory, enum task_kind kind, int target);
+
 /* The note, begun if there is none, which may move the others. */
 struct unit_note *memory_open_unit(struct memory *memory, int unit_id);
 struct city_note *memory_open_city(struct memory *memory, int square);
