@@ -14,7 +14,7 @@ __attribute__((format(printf, 2, 3))) void text_append(struct text *text, const 
 void text_append_bytes(struct text *text, const char *bytes, size_t count);
 void text_append_char(struct text *text, char character);
 
-/* The separator and then the number, at a tenth of the cost of "%c%d". */
+/* The separator and then the number, as "%c%d" would but without its cost. */
 void text_append_number(struct text *text, char separator, int number);
 
 /* Never NULL; good until the text next changes. */
