@@ -14,4 +14,4 @@ check_PROGRAMS += \
 	tests/ai/test_strategy \
 	tests/ai/test_style \
 	tests/ai/test_tasks
-EXTRA_DIST += tests/ai/seats.h
+EXTRA_DIST += tests/ai/blue_seat.h tests/ai/seats.h

@@ -1,5 +1,5 @@
 /* A cut that a player gives: it comes first while the enemy scores, and is kept up. */
-#include "ai/seats.h"
+#include "ai/blue_seat.h"
 #include "base/numbers.h"
 #include "campaign/units.h"
 
@@ -18,44 +18,25 @@
 #define OPEN_LINE CUT_LINE "own orange 11,6\n"
 #define SCORING_LINE OPEN_LINE "own orange 11,8\n"
 
-static struct campaign *campaign;
-static struct ai *staff;
-
 static void start(const char *map)
 {
     campaign = scenario_start(map, NULL);
-    staff = seat("staff", SIDE_BLUE);
-}
-
-static void finish(void)
-{
-    ai_destroy(staff);
-    campaign_destroy(campaign);
-}
-
-static int at(int x, int y)
-{
-    return scenario_square(campaign, x, y);
-}
-
-static const struct position *view(void)
-{
-    return campaign_view(campaign, SIDE_BLUE);
+    blue = seat("staff", SIDE_BLUE);
 }
 
 static const struct task *delegate(enum task_kind kind, int x, int y)
 {
     const struct request request = {.kind = kind, .square = at(x, y)};
-    ck_assert(staff_delegate(staff, view(), request, NULL));
-    return task_at(staff, kind, at(x, y));
+    ck_assert(staff_delegate(blue, view(), request, NULL));
+    return task_at(blue, kind, at(x, y));
 }
 
 START_TEST(it_follows_a_line_that_scores_past_it)
 {
     start(SCORING_LINE "unit blue infantry 9,6\n");
     delegate(TASK_CUT, 9, 6);
-    play_rounds(campaign, staff, 4);
-    ck_assert_ptr_nonnull(task_at(staff, TASK_CUT, at(11, 6)));
+    play_rounds(campaign, blue, 4);
+    ck_assert_ptr_nonnull(task_at(blue, TASK_CUT, at(11, 6)));
     ck_assert_int_gt(view()->sides[SIDE_ORANGE].gap, 0);
 }
 END_TEST
@@ -64,7 +45,7 @@ START_TEST(it_stays_where_it_was_put_while_the_enemy_does_not_score)
 {
     start(OPEN_LINE "unit blue infantry 9,6\n");
     delegate(TASK_CUT, 9, 6);
-    play_rounds(campaign, staff, 4);
+    play_rounds(campaign, blue, 4);
     ck_assert_ptr_nonnull(unit_at(view(), at(9, 6)));
 }
 END_TEST
@@ -74,7 +55,7 @@ START_TEST(it_takes_units_from_the_players_other_tasks_only_while_the_enemy_scor
     const bool scoring = _i;
     start(scoring ? SCORING_LINE "unit blue infantry 9,6\n" : OPEN_LINE "unit blue infantry 9,6\n");
     delegate(TASK_DEFEND, 9, 6);
-    play_rounds(campaign, staff, 1);
+    play_rounds(campaign, blue, 1);
     const int unit = unit_at(view(), at(9, 6))->id;
     ck_assert_int_eq(task_has(delegate(TASK_CUT, 11, 6), unit), scoring);
 }
@@ -90,8 +71,8 @@ START_TEST(its_holder_ends_the_turn_alive_on_the_square)
 {
     start(threats[_i]);
     const struct request request = {.kind = TASK_CUT, .square = at(11, 6), .wanted = 1};
-    ck_assert(staff_delegate(staff, view(), request, NULL));
-    take_turn(campaign, staff, NULL);
+    ck_assert(staff_delegate(blue, view(), request, NULL));
+    take_turn(campaign, blue, NULL);
     ck_assert_int_eq(view()->squares[at(11, 6)].unit_side, SIDE_BLUE);
 }
 END_TEST
@@ -110,10 +91,10 @@ END_TEST
 START_TEST(the_staff_blockades_a_port_only_if_cutting_is_left_to_it)
 {
     start(ENEMY_PORT);
-    staff_set_charge(staff, CHARGE_UNITS, true);
-    staff_set_charge(staff, CHARGE_CUT, _i);
-    staff_plan(staff, view());
-    ck_assert_int_eq(task_at(staff, TASK_CUT, at(10, 3)) != NULL, _i);
+    staff_set_charge(blue, CHARGE_UNITS, true);
+    staff_set_charge(blue, CHARGE_CUT, _i);
+    staff_plan(blue, view());
+    ck_assert_int_eq(task_at(blue, TASK_CUT, at(10, 3)) != NULL, _i);
 }
 END_TEST
 

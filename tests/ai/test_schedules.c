@@ -1,5 +1,5 @@
 /* A staff can be trusted: it does what it said, wastes nothing, and runs no foolish risk. */
-#include "ai/seats.h"
+#include "ai/blue_seat.h"
 #include "base/numbers.h"
 #include "campaign/generate.h"
 #include "campaign/units.h"
@@ -34,29 +34,10 @@ enum { PUNCTUAL_TURNS = 2, PATIENCE = 30 };
 #define SHIP "unit blue transport 7,3\n"
 #define NO_WARSHIPS "[unit destroyer]\navailable = no\n"
 
-static struct campaign *campaign;
-static struct ai *blue;
-
 static void start(const char *map, const char *rule_changes)
 {
     campaign = scenario_start(map, rule_changes);
     blue = seat("staff", SIDE_BLUE);
-}
-
-static void finish(void)
-{
-    ai_destroy(blue);
-    campaign_destroy(campaign);
-}
-
-static int at(int x, int y)
-{
-    return scenario_square(campaign, x, y);
-}
-
-static const struct position *view(void)
-{
-    return campaign_view(campaign, SIDE_BLUE);
 }
 
 static const struct army *army(void)

@@ -1,5 +1,5 @@
 /* Delegation: a human's staff does what it is asked, and leaves the rest alone. */
-#include "ai/seats.h"
+#include "ai/blue_seat.h"
 #include "campaign/units.h"
 
 #define ISLANDS                                                                                    \
@@ -15,30 +15,12 @@
 
 #define CREW "unit blue infantry 4,4\nunit blue infantry 4,2\nunit blue transport 8,3\n"
 
-static struct campaign *campaign;
-static struct ai *staff;
 static struct error error;
 
 static void start(const char *map, const char *rule_changes)
 {
     campaign = scenario_start(map, rule_changes);
-    staff = seat("staff", SIDE_BLUE);
-}
-
-static void finish(void)
-{
-    ai_destroy(staff);
-    campaign_destroy(campaign);
-}
-
-static int at(int x, int y)
-{
-    return scenario_square(campaign, x, y);
-}
-
-static const struct position *view(void)
-{
-    return campaign_view(campaign, SIDE_BLUE);
+    blue = seat("staff", SIDE_BLUE);
 }
 
 static struct request request(enum task_kind kind, int x, int y)
@@ -48,15 +30,15 @@ static struct request request(enum task_kind kind, int x, int y)
 
 static bool ask(enum task_kind kind, int x, int y)
 {
-    return staff_delegate(staff, view(), request(kind, x, y), &error);
+    return staff_delegate(blue, view(), request(kind, x, y), &error);
 }
 
 static void expect_notice(enum notice_kind kind, int rounds)
 {
     struct notice notice;
-    while (!staff_take_notice(staff, &notice)) {
+    while (!staff_take_notice(blue, &notice)) {
         ck_assert_int_gt(rounds--, 0);
-        play_rounds(campaign, staff, 1);
+        play_rounds(campaign, blue, 1);
     }
     ck_assert_int_eq(notice.kind, kind);
 }
@@ -65,7 +47,7 @@ START_TEST(it_does_nothing_unasked)
 {
     start(ISLANDS CREW, NULL);
     struct order order;
-    ck_assert(!ai_next_order(staff, view(), &order));
+    ck_assert(!ai_next_order(blue, view(), &order));
 }
 END_TEST
 
@@ -75,7 +57,7 @@ START_TEST(it_builds_all_that_an_overseas_capture_needs)
     ck_assert(ask(TASK_CAPTURE, 12, 3));
     expect_notice(NOTICE_DONE, 24);
     ck_assert_int_eq(view()->squares[at(12, 3)].owner, SIDE_BLUE);
-    ck_assert_int_eq(ai_task_count(staff), 0);
+    ck_assert_int_eq(ai_task_count(blue), 0);
     ck_assert_str_eq(position_kind_name(view(), view()->squares[at(6, 3)].building), "infantry");
 }
 END_TEST
@@ -96,7 +78,7 @@ START_TEST(it_says_why_it_cannot)
     ck_assert(ask(TASK_CAPTURE, 12, 3));
     ck_assert(!ask(TASK_CAPTURE, 12, 3));
     assert_contains(error.message, "already such a task");
-    ck_assert_int_eq(ai_task_count(staff), 1);
+    ck_assert_int_eq(ai_task_count(blue), 1);
 }
 END_TEST
 
@@ -104,7 +86,7 @@ START_TEST(a_pipeline_is_built_as_it_was_previewed)
 {
     start(ISLANDS CREW, NULL);
     struct preview preview = {0};
-    ck_assert(staff_preview(staff, view(), request(TASK_PIPELINE, 10, 7), &preview, &error));
+    ck_assert(staff_preview(blue, view(), request(TASK_PIPELINE, 10, 7), &preview, &error));
     ck_assert_int_eq(preview.towers.count, 2);
     ck_assert_int_eq(preview.energy, 8);
     ck_assert_int_eq(preview.unclaimed, 2);
@@ -123,9 +105,9 @@ START_TEST(a_reserved_unit_is_never_taken)
 {
     start(ISLANDS CREW, NULL);
     ck_assert(ask(TASK_CAPTURE, 12, 3));
-    play_rounds(campaign, staff, 1);
-    ck_assert_ptr_nonnull(staff_task_of_unit(staff, 1));
-    staff_reserve_unit(staff, 1, true);
+    play_rounds(campaign, blue, 1);
+    ck_assert_ptr_nonnull(staff_task_of_unit(blue, 1));
+    staff_reserve_unit(blue, 1, true);
     const int square = unit_find(view(), SIDE_BLUE, 1)->square;
     expect_notice(NOTICE_DONE, 24);
     ck_assert_int_eq(unit_find(view(), SIDE_BLUE, 1)->square, square);
@@ -136,7 +118,7 @@ START_TEST(a_reserved_city_is_borrowed_with_notice_and_given_back)
 {
     start(ISLANDS "unit blue infantry 4,4\nunit blue infantry 4,2\n", NULL);
     scenario_play(campaign, "build 6,3 armour");
-    staff_reserve_city(staff, at(6, 3), true);
+    staff_reserve_city(blue, at(6, 3), true);
     ck_assert(ask(TASK_CAPTURE, 12, 3));
     expect_notice(NOTICE_CITY_TAKEN, 1);
     expect_notice(NOTICE_DONE, 20);
@@ -148,12 +130,12 @@ START_TEST(the_staffs_own_tasks_leave_a_reserved_city_alone)
 {
     start(ISLANDS "unit blue infantry 4,4\nunit blue infantry 4,2\n", NULL);
     for (enum charge charge = 0; charge < CHARGE_COUNT; charge++) {
-        staff_set_charge(staff, charge, true);
+        staff_set_charge(blue, charge, true);
     }
     scenario_play(campaign, "build 6,3 armour");
-    staff_reserve_city(staff, at(6, 3), true);
+    staff_reserve_city(blue, at(6, 3), true);
     for (int round = 0; round < 4; round++) {
-        play_rounds(campaign, staff, 1);
+        play_rounds(campaign, blue, 1);
         ck_assert_str_eq(position_kind_name(view(), view()->squares[at(6, 3)].building), "armour");
     }
 }
@@ -162,11 +144,11 @@ END_TEST
 START_TEST(troops_with_no_ship_give_way_to_some_that_can_walk)
 {
     start(ISLANDS "unit blue infantry 4,4\nunit blue infantry 13,7\n", NULL);
-    staff_reserve_unit(staff, 2, true);
+    staff_reserve_unit(blue, 2, true);
     ck_assert(ask(TASK_CAPTURE, 11, 4));
-    play_rounds(campaign, staff, 1);
-    ck_assert_int_eq(ai_task(staff, 0)->stage, STAGE_SHIPBUILDING);
-    staff_reserve_unit(staff, 2, false);
+    play_rounds(campaign, blue, 1);
+    ck_assert_int_eq(ai_task(blue, 0)->stage, STAGE_SHIPBUILDING);
+    staff_reserve_unit(blue, 2, false);
     expect_notice(NOTICE_DONE, 5);
 }
 END_TEST
@@ -175,7 +157,7 @@ START_TEST(defenders_cross_over_kill_a_raider_and_hold_on)
 {
     start(ISLANDS CREW "unit blue armour 5,3\nunit orange infantry 13,4\n", NULL);
     ck_assert(ask(TASK_DEFEND, 12, 2));
-    play_rounds(campaign, staff, 20);
+    play_rounds(campaign, blue, 20);
     ck_assert_int_eq(truth(campaign)->sides[SIDE_ORANGE].army.count, 1);
     ck_assert_int_eq(view()->squares[at(12, 2)].unit_side, SIDE_BLUE);
     expect_notice(NOTICE_DONE, 12);
@@ -185,25 +167,25 @@ END_TEST
 START_TEST(a_task_can_be_renewed_and_cancelled)
 {
     start(ISLANDS CREW, "[unit transport]\navailable = no\n");
-    staff_reserve_unit(staff, 3, true);
+    staff_reserve_unit(blue, 3, true);
     ck_assert(ask(TASK_CAPTURE, 12, 3));
     expect_notice(NOTICE_STALLED, 0);
-    ck_assert_int_eq(ai_task(staff, 0)->stall, STALL_NO_SHIP);
-    const int turns = task_turns_left(ai_task(staff, 0), view()->turn);
-    play_rounds(campaign, staff, 10);
-    staff_renew(staff, view(), ai_task(staff, 0)->id);
-    ck_assert_int_eq(task_turns_left(ai_task(staff, 0), view()->turn), turns);
+    ck_assert_int_eq(ai_task(blue, 0)->stall, STALL_NO_SHIP);
+    const int turns = task_turns_left(ai_task(blue, 0), view()->turn);
+    play_rounds(campaign, blue, 10);
+    staff_renew(blue, view(), ai_task(blue, 0)->id);
+    ck_assert_int_eq(task_turns_left(ai_task(blue, 0), view()->turn), turns);
     expect_notice(NOTICE_EXPIRED, turns + 1);
 
-    staff_reserve_unit(staff, 2, true);
-    staff_reserve_unit(staff, 3, false);
+    staff_reserve_unit(blue, 2, true);
+    staff_reserve_unit(blue, 3, false);
     const struct request pair = {.kind = TASK_CAPTURE, .square = at(12, 3), .wanted = 2};
-    ck_assert(staff_delegate(staff, view(), pair, &error));
-    ck_assert_ptr_nonnull(staff_task_of_unit(staff, 1));
-    ck_assert_ptr_nonnull(staff_task_of_city(staff, at(6, 3)));
-    staff_cancel(staff, ai_task(staff, 0)->id);
-    ck_assert_ptr_null(staff_task_of_unit(staff, 1));
-    ck_assert_ptr_null(staff_task_of_city(staff, at(6, 3)));
+    ck_assert(staff_delegate(blue, view(), pair, &error));
+    ck_assert_ptr_nonnull(staff_task_of_unit(blue, 1));
+    ck_assert_ptr_nonnull(staff_task_of_city(blue, at(6, 3)));
+    staff_cancel(blue, ai_task(blue, 0)->id);
+    ck_assert_ptr_null(staff_task_of_unit(blue, 1));
+    ck_assert_ptr_null(staff_task_of_city(blue, at(6, 3)));
 }
 END_TEST
 
@@ -213,13 +195,13 @@ START_TEST(a_task_that_stalls_twice_before_the_player_hears_is_told_of_once)
     ck_assert(ask(TASK_CAPTURE, 12, 3));
     for (int change = 0; change < 3; change++) {
         const bool reserved = change % 2 == 0;
-        staff_reserve_unit(staff, 3, reserved);
-        staff_plan(staff, view());
-        ck_assert_int_eq(ai_task(staff, 0)->stall, reserved ? STALL_NO_SHIP : STALL_NONE);
+        staff_reserve_unit(blue, 3, reserved);
+        staff_plan(blue, view());
+        ck_assert_int_eq(ai_task(blue, 0)->stall, reserved ? STALL_NO_SHIP : STALL_NONE);
     }
     expect_notice(NOTICE_STALLED, 0);
     struct notice notice;
-    ck_assert(!staff_take_notice(staff, &notice));
+    ck_assert(!staff_take_notice(blue, &notice));
 }
 END_TEST
 
@@ -250,15 +232,15 @@ START_TEST(its_record_is_exact_in_the_middle_of_a_turn)
         ck_assert(ask(TASK_PIPELINE, 10, 7));
         ck_assert(ask(TASK_EXPLORE, 2, 4));
         while (view()->turn < 20) {
-            if (!take_step(campaign, staff, &logs[run])) {
+            if (!take_step(campaign, blue, &logs[run])) {
                 scenario_play(campaign, "end; end");
             }
             if (run > 0) {
                 text_clear(&record);
-                ai_write(staff, &record);
-                ai_destroy(staff);
-                staff = seat("staff", SIDE_BLUE);
-                ck_assert(ai_read(staff, view()->world, text_string(&record)));
+                ai_write(blue, &record);
+                ai_destroy(blue);
+                blue = seat("staff", SIDE_BLUE);
+                ck_assert(ai_read(blue, view()->world, text_string(&record)));
             }
         }
     }
@@ -274,10 +256,10 @@ START_TEST(a_task_whose_unit_is_gone_has_no_route)
 {
     start(ISLANDS "unit blue destroyer 8,3\n", NULL);
     ck_assert(ask(TASK_DEFEND, 8, 8));
-    ck_assert_ptr_nonnull(staff_task_of_unit(staff, 1));
+    ck_assert_ptr_nonnull(staff_task_of_unit(blue, 1));
     scenario_play(campaign, "disband 8,3");
     struct preview preview = {0};
-    staff_review(staff, view(), 0, &preview);
+    staff_review(blue, view(), 0, &preview);
     ck_assert_int_eq(preview.route.count, 0);
     preview_free(&preview);
 }
@@ -287,13 +269,13 @@ START_TEST(a_record_with_notes_of_other_units_is_harmless)
 {
     start(ISLANDS "unit blue infantry 4,4\n", NULL);
     struct text record = {0};
-    staff_plan(staff, view());
-    ai_write(staff, &record);
+    staff_plan(blue, view());
+    ai_write(blue, &record);
     text_append(&record, " reserved=9");
-    ck_assert(ai_read(staff, view()->world, text_string(&record)));
+    ck_assert(ai_read(blue, view()->world, text_string(&record)));
     text_free(&record);
     struct order order;
-    ck_assert(!ai_next_order(staff, view(), &order));
+    ck_assert(!ai_next_order(blue, view(), &order));
 }
 END_TEST
 

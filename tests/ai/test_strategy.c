@@ -1,9 +1,9 @@
 /* The computer's own judgement. A test plays twice, without the thing that it is about and with
  * it, so that nothing else can be the cause. */
+#include "ai/blue_seat.h"
 #include "ai/economy/spending.h"
 #include "ai/enemy/unseen.h"
 #include "ai/player.h"
-#include "ai/seats.h"
 #include "campaign/units.h"
 
 /* Blue's port is on 7,3. Orange's base is out of any ship's reach. */
@@ -37,9 +37,6 @@
 
 enum { TURNS_TO_TELL = 6 };
 
-static struct campaign *campaign;
-static struct ai *blue;
-
 /* The staff's weights are not tuned. With no guards, units do only what a test is about. */
 static struct ai_style plain_style(void)
 {
@@ -61,17 +58,6 @@ static void start(const char *map, const char *rule_changes, struct ai_style sty
 {
     campaign = scenario_start(map, rule_changes);
     blue = ai_create((struct ai_setup){.kind = AI_PLANNER, .style = style}, SIDE_BLUE, 1);
-}
-
-static void finish(void)
-{
-    ai_destroy(blue);
-    campaign_destroy(campaign);
-}
-
-static int at(int x, int y)
-{
-    return scenario_square(campaign, x, y);
 }
 
 static const struct unit *own(int id)

@@ -1,5 +1,5 @@
 /* The task board, on maps with sea all round, so that no throughline distracts the player. */
-#include "ai/seats.h"
+#include "ai/blue_seat.h"
 #include "campaign/units.h"
 
 /* Blue's tower shows it the neutral city on 12,3. Orange's base is out of any ship's reach. */
@@ -25,9 +25,6 @@
     "~^^^^~~~~~~~~~\n"                                                                             \
     "city blue 5,3\ntower blue 13,2\nunit orange infantry 4,7\n"
 
-static struct campaign *campaign;
-static struct ai *blue;
-
 static void start(const char *map, const char *rule_changes)
 {
     campaign = scenario_start(map, rule_changes);
@@ -38,17 +35,6 @@ static void start(const char *map, const char *rule_changes)
     setup.style.troops_ordered = 1;
     setup.style.home_darkness = 0;
     blue = ai_create(setup, SIDE_BLUE, 1);
-}
-
-static void finish(void)
-{
-    ai_destroy(blue);
-    campaign_destroy(campaign);
-}
-
-static int at(int x, int y)
-{
-    return scenario_square(campaign, x, y);
 }
 
 static const struct task *capture(void)

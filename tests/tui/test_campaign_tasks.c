@@ -152,10 +152,11 @@ START_TEST(a_warship_escorts_a_transport)
     pty_free(pty);
 }
 
+#define SCORING_LINE "own orange 16,2 16,4 16,5 16,6 16,7 16,8\ntower orange 16,4\n"
+
 START_TEST(two_keys_cut_a_scoring_line)
 {
-    struct pty *pty = start("unit blue armour 13,5\nunit blue armour 13,6\n"
-                            "own orange 16,2 16,4 16,5 16,6 16,7 16,8\ntower orange 16,4\n");
+    struct pty *pty = start("unit blue armour 13,5\nunit blue armour 13,6\n" SCORING_LINE);
     front_end_turn(pty);
     front_expect(pty, "", "orange 1/12");
     front_expect(pty, "C\r", "cut 16,");
@@ -165,8 +166,6 @@ START_TEST(two_keys_cut_a_scoring_line)
     ck_assert_msg(!pty_shows(pty, "SCORING"), "%s", pty_screen(pty));
     pty_free(pty);
 }
-
-#define SCORING_LINE "own orange 16,2 16,4 16,5 16,6 16,7 16,8\ntower orange 16,4\n"
 
 static const struct {
     const char *statements;
@@ -200,8 +199,7 @@ START_TEST(a_run_leaves_no_call_to_cut_a_line_that_is_broken)
 
 START_TEST(the_top_row_shows_a_cut_in_the_turn_that_it_is_made)
 {
-    struct pty *pty = start("unit blue armour 15,5\n"
-                            "own orange 16,2 16,4 16,5 16,6 16,7 16,8\ntower orange 16,4\n");
+    struct pty *pty = start("unit blue armour 15,5\n" SCORING_LINE);
     front_end_turn(pty);
     front_expect(pty, "", "orange 1/12 SCORING");
     front_expect(pty, "\rl", "orange 1/12 cut?");
@@ -210,8 +208,7 @@ START_TEST(the_top_row_shows_a_cut_in_the_turn_that_it_is_made)
 
 START_TEST(a_cut_that_would_come_too_late_says_so)
 {
-    struct pty *pty = start("unit blue infantry 3,4\npoints orange 9\n"
-                            "own orange 16,2 16,4 16,5 16,6 16,7 16,8\ntower orange 16,4\n");
+    struct pty *pty = start("unit blue infantry 3,4\npoints orange 9\n" SCORING_LINE);
     front_expect(pty, "C", "Too late");
     front_expect(pty, "", "turn 3");
     pty_free(pty);
